@@ -44,7 +44,7 @@ func TestJudge(t *testing.T) {
 		{"flow=2.3.0 driver:470.82", "error driver-too-old flow", "flow==2.2.0 'numpy<2'\nor: update the driver to 525.60"},
 		{"cuda:12.1 driver:470.82", "error driver-too-old ", "update the driver to 525.60"},
 		{"flow=2.3 python:3.7", "error python-mismatch flow", "flow==2.1.1"},
-		{"flow=2.3 python:3.7 planned", "error python-mismatch flow", "use Python 3.9"},
+		{"flow=2.3 python:3.7 planned", "error python-mismatch flow", "use Python 3.8"},
 		{"flow=2.3.0 glibc:2.17", "error glibc-too-old flow", "flow==2.2.0"},
 		{"flow=2.2.0 numpy=2.0", "error dependency-mismatch numpy", "pip install 'numpy<2,>=1'"},
 		{"flow=2.2.0* numpy=2.0", "", ""},
@@ -114,5 +114,22 @@ func TestACautionThatNoStackAvoidsHasNoFix(t *testing.T) {
 	found := Judge(m, see("tensorflow-gpu=2.8.0 dirt=0.3.0 python:3.10")).Findings
 	if len(found) != 1 || !found[0].Fix.IsZero() {
 		t.Errorf("got %+v", found)
+	}
+}
+
+func TestARepairTakesTheNearestSettledPython(t *testing.T) {
+	m, err := matrix.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seen, want := range map[string]string{
+		"torch=2.9.1 python:3.7 planned":   "3.10",
+		"torch=2.5.1 python:3.14 planned":  "3.13",
+		"torch=2.16.0 python:3.15 planned": "3.15",
+		"torch=2.16.0 planned":             "3.14",
+	} {
+		if got := Nearest(m, see(seen)).Stack.Python; got != want {
+			t.Errorf("%s: got Python %s, want %s", seen, got, want)
+		}
 	}
 }

@@ -127,6 +127,18 @@ func (p *repairer) keepObserved() {
 			p.keepTool(f.cudnn, p.observed.CuDNN)
 		}
 	}
+	p.preferPythonNear(p.observed.Python)
+}
+
+// preferPythonNear chooses a Python where the observed one is unknown or cannot stay.
+// The user's other packages must follow it, and they most likely have wheels for one
+// that has settled, and that is few releases away from theirs.
+func (p *repairer) preferPythonNear(observed string) {
+	prefer(p.space, p.settledPython())
+	if at := slices.Index(p.python.names, version.Series(observed)); at >= 0 {
+		distance := func(i int) int { return max(i-at, at-i) }
+		p.space.Best(p.python.v, func(a, b int) int { return cmp.Compare(distance(b), distance(a)) })
+	}
 }
 
 // preferSeriesNear keeps the series that are fewest releases away from v.

@@ -52,7 +52,7 @@ func (c *scene) copies(name string) (n int) {
 }
 
 func (c *scene) inventory() finding.Inventory {
-	in := finding.Inventory{Python: c.env.Series(), Glibc: c.judge.Glibc, Versions: map[string]string{}, Requires: map[string][]string{}}
+	in := finding.Inventory{Python: c.env.Version, Glibc: c.judge.Glibc, Versions: map[string]string{}, Requires: map[string][]string{}}
 	for _, d := range slices.Backward(c.env.Dists) {
 		in.Versions[d.Name] = d.Version
 		for _, need := range c.graph.Of(d) {

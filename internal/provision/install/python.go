@@ -152,7 +152,7 @@ func (j *job) fetchWheels(ctx context.Context, pins []stack.Pin) error {
 			lines = append(lines, p.Pin())
 		}
 	}
-	args := append(j.uvInstall(), "--no-deps", "--only-binary", ":all:", "--python-version", q.Python,
+	args := append(j.uvInstall(), "--no-deps", "--only-binary", ":all:", "--python-version", q.PythonVersion(),
 		"--target", filepath.Join(j.tmp.Path, "fetched"), "--link-mode", "symlink", "-r", "-")
 	cmd := subprocess.Command(ctx, args[0], args[1:]...)
 	cmd.Env, cmd.Dir, cmd.Stdin = client.Env, j.tmp.Path, strings.NewReader(strings.Join(lines, "\n"))

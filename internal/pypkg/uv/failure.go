@@ -85,6 +85,8 @@ func failure(stderr string, err error) error {
 	if strings.Contains(hints, "network was disabled") {
 		return &Fault{Cause: "uv is set to work offline, and its cache lacks a package: " + shorten(reason)}
 	}
+	// The patch is Question.PythonVersion's, and no release has it.
+	reason = regexp.MustCompile(`(requested Python version \()>=(\d+\.\d+)\.99\)`).ReplaceAllString(reason, "$1$2)")
 	return &Refusal{strings.TrimSuffix(reason, ".")}
 }
 

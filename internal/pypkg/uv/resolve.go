@@ -38,7 +38,7 @@ type Question struct {
 	Constraints []string
 	Index       Index
 
-	Python string // a series, as 3.11
+	Python string // a release, or a series such as 3.11, which stands for its newest
 	Glibc  string // the newest that a wheel may need
 	// AsOf leaves out what was uploaded after a day, given as YYYY-MM-DD, for
 	// all packages but the Undated. Build tools are held to it too.
@@ -168,8 +168,12 @@ func (x Index) lines() (lines []string) {
 
 // targetFlags make uv choose files for the target, whatever this machine is.
 func (q *Question) targetFlags() []string {
-	return []string{"--index-strategy", amongAllIndexes, "--python-version", q.Python, "--python-platform", platform(q.Glibc)}
+	return []string{"--index-strategy", amongAllIndexes, "--python-version", q.PythonVersion(), "--python-platform", platform(q.Glibc)}
 }
+
+// PythonVersion returns the value of uv's --python-version. To uv a bare series is
+// its first release, which a package that needs 3.6.2 refuses.
+func (q *Question) PythonVersion() string { return version.NewestOf(q.Python) }
 
 func (q *Question) flags() []string {
 	flags := append(q.targetFlags(), DateFlags(q.AsOf, q.Undated...)...)

@@ -188,3 +188,19 @@ func TestFindFetchesUVOnce(t *testing.T) {
 		t.Errorf("the installer ran as %q", log)
 	}
 }
+
+func TestASeriesStandsForItsNewestRelease(t *testing.T) {
+	indextest.New(t, release{Pin: "top==1.0", Requires: []string{"shim; python_full_version < '3.11.2'"}}, release{Pin: "shim==1.0"})
+	c, _ := client(t)
+	for python, want := range map[string]string{"3.11": "top==1.0", "3.11.1": "shim==1.0 top==1.0"} {
+		q := question("top")
+		q.Python = python
+		if got := pins(t, c, q); got != want {
+			t.Errorf("Python %s gives %s, want %s", python, got, want)
+		}
+	}
+	err := failure("error: No solution found\n  cause: Because the requested Python version (>=3.6.99) does not satisfy Python>=3.7", nil)
+	if !strings.Contains(err.Error(), "version (3.6) does") {
+		t.Errorf("a refusal names a release that never was: %v", err)
+	}
+}

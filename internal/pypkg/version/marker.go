@@ -99,10 +99,7 @@ func (p *markerParser) value() (value string, isExtra bool) {
 	case "python_version":
 		return Series(p.python), false
 	case "python_full_version", "implementation_version":
-		if Of(p.python).parts == 2 {
-			return p.python + ".99", false // a series stands for its newest patch
-		}
-		return p.python, false
+		return NewestOf(p.python), false
 	case "os_name":
 		return "posix", false
 	case "sys_platform":

@@ -69,3 +69,12 @@ func rangeTest(text string) (contains func(Version) bool, edges []Version) {
 		return constraint.Check(semver.New(uint64(v.Part(0)), uint64(v.Part(1)), uint64(v.Part(2)), "", ""))
 	}, edges
 }
+
+// NewestOf returns a version that is past every release of a series such as
+// "3.6", and still in it. Any other text is returned as it is.
+func NewestOf(series string) string {
+	if Of(series).parts != 2 {
+		return series
+	}
+	return series + ".99"
+}

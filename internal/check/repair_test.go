@@ -155,6 +155,8 @@ func TestFrameworkParts(t *testing.T) {
 
 func TestRepair(t *testing.T) {
 	const pip = "/env/bin/python -m pip "
+	const download = pip + `download -d "$(mktemp -d)" `
+	line := func(commands ...string) []string { return []string{strings.Join(commands, " && ")} }
 	installer := func(w *world, info, name string) { w.Write(w.site+info+".dist-info/INSTALLER", name) }
 	conda := func(w *world, records ...string) { // each is a record's name, and the metadata that it lists
 		w.Remove("env/pyvenv.cfg")
@@ -196,11 +198,14 @@ func TestRepair(t *testing.T) {
 			w.dist("vision", "1", "vision/_C.so")
 			installer(w, "vision-1", "conda")
 			conda(w, "pytorch-2.13.0-0", "torch-2.13.0", "vision-1-0", "vision-1")
-		}, commands: []string{pip + "uninstall -y torch", "micromamba install -c conda-forge --force-reinstall -p /env pytorch==2.13.0"}},
+		}, commands: line("micromamba install -c conda-forge --force-reinstall -p /env --download-only pytorch==2.13.0",
+			pip+"uninstall -y torch", "micromamba install -c conda-forge --force-reinstall -p /env pytorch==2.13.0")},
 		"conda has written over a wheel": {build: func(w *world) { twoTorches(w); conda(w, "pytorch-2.13.0-0", "torch-2.13.0") },
-			commands: []string{"micromamba remove --force -p /env pytorch", pip + "uninstall -y torch", pip + "install torch==2.5.1+cpu"}},
+			commands: line(download+"--no-deps torch==2.5.1+cpu",
+				"micromamba remove --force -p /env pytorch", pip+"uninstall -y torch", pip+"install torch==2.5.1+cpu")},
 		"and was cancelled half way": {build: func(w *world) { twoTorches(w); conda(w) },
-			commands: []string{pip + "uninstall -y torch", pip + "uninstall -y torch", pip + "install torch==2.5.1+cpu"}},
+			commands: line(download+"--no-deps torch==2.5.1+cpu",
+				pip+"uninstall -y torch", pip+"uninstall -y torch", pip+"install torch==2.5.1+cpu")},
 		"a lost CUDA wheel returns as it is required": {build: func(w *world) {
 			w.torchRequiring("nvidia-cudnn-cu12==9.1.0.70")
 			w.lib(w.site+"torch/lib/libc10.so", "", w.absent("libcudnn.so.9"))
@@ -215,7 +220,8 @@ func TestRepair(t *testing.T) {
 			w.lib(w.site+"server/_C.so", "?_ZN3c101BEv", w.torchRequiring("nvidia-cudnn-cu12==9.1.0"))
 			w.dist("server", "1.0", "server/_C.so", "Requires-Dist: torch==2.6.0")
 			w.twice("nvidia/cudnn/lib/libcudnn.so.9", "nvidia-cudnn-cu13", "9.20.0", "nvidia-cudnn-cu12", "9.1.0")
-		}, commands: []string{pip + "uninstall -y nvidia-cudnn-cu12 nvidia-cudnn-cu13", pip + "install torch==2.6.0"},
+		}, commands: line(download+"torch==2.6.0",
+			pip+"uninstall -y nvidia-cudnn-cu12 nvidia-cudnn-cu13", pip+"install torch==2.6.0"),
 			change: finding.Change{Package: "torch", Action: "upgrade", From: "2.5.1+cpu", To: "2.6.0"}},
 		"the matrix keeps the framework that the wanted package pins": {build: func(w *world) {
 			w.torchRequiring()
@@ -226,7 +232,8 @@ func TestRepair(t *testing.T) {
 			w.torchRequiring("nvidia-cudnn-cu13==9.20.0")
 			w.twice("nvidia/cudnn/lib/libcudnn.so.9", "nvidia-cudnn-cu13", "9.20.0", "nvidia-cudnn-cu12", "9.10.2")
 			w.Write(w.site+"nvidia_cudnn_cu12-9.10.2.dist-info/METADATA", "Name: nvidia-cudnn-cu12\nVersion: 9.10.2\nRequires-Dist: nvidia-cublas-cu12\n")
-		}, commands: []string{pip + "uninstall -y nvidia-cudnn-cu12 nvidia-cudnn-cu13", pip + "install nvidia-cudnn-cu13==9.20.0"}},
+		}, commands: line(download+"--no-deps nvidia-cudnn-cu13==9.20.0",
+			pip+"uninstall -y nvidia-cudnn-cu12 nvidia-cudnn-cu13", pip+"install nvidia-cudnn-cu13==9.20.0")},
 		"the framework is settled before what it requires": {build: func(w *world) {
 			w.torchRequiring("a-toolkit")
 			w.dist("a-toolkit", "2", "Requires-Dist: compiler==2")
@@ -260,7 +267,8 @@ func TestRepair(t *testing.T) {
 			w.lib(w.site+"server/_C.so", "?_ZN3c101BEv", w.torchRequiring("nvidia-nvshmem-cu12"), w.site+"nvidia/cu13/lib/libcudart.so.13")
 			w.dist("server", "1.0", "server/_C.so", "Requires-Dist: torch==2.6.0", "Requires-Dist: nvidia-nvshmem-cu13")
 			w.twice("nvidia/nvshmem/lib/libnvshmem_host.so.3", "nvidia-nvshmem-cu13", "3.4.5", "nvidia-nvshmem-cu12", "3.4.5")
-		}, commands: []string{pip + "uninstall -y nvidia-nvshmem-cu12 nvidia-nvshmem-cu13", pip + "install torch==2.6.0 nvidia-nvshmem-cu13"}},
+		}, commands: line(download+"torch==2.6.0 nvidia-nvshmem-cu13",
+			pip+"uninstall -y nvidia-nvshmem-cu12 nvidia-nvshmem-cu13", pip+"install torch==2.6.0 nvidia-nvshmem-cu13")},
 		"a package that is not wanted gives way": {build: func(w *world) {
 			w.dist("app", "1", "Requires-Dist: base==2", "Requires-Dist: plugin>=1")
 			w.dist("plugin", "1", "Requires-Dist: base==1")

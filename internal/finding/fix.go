@@ -117,11 +117,7 @@ func (f Fix) IsZero() bool { return f.Advice == "" && len(f.Steps) == 0 }
 
 // String words f. Its steps are one line of shell, and each other way starts a line.
 func (f Fix) String() string {
-	var commands []string
-	for _, step := range f.Steps {
-		commands = append(commands, f.Tool.Commands(step)...)
-	}
-	text := strings.Join(commands, " && ")
+	text := strings.Join(f.Tool.Script(f.Steps), " && ")
 	if f.Advice != "" && text != "" {
 		text = ", then run " + text
 	}

@@ -129,12 +129,14 @@ func (r *Report) Plan(in Inventory) {
 	// Two distributions that share files may do no harm now. But the installer would
 	// take the overwritten one for whole, should a new release require it.
 	open := in.below(p.moved...)
-	for _, f := range r.Findings {
+	for i := range r.Findings {
+		f := &r.Findings[i]
 		if f.Severity != Warning || f.Fix.Always || len(f.Fix.Steps) == 0 || f.Fix.Steps[0].Action != Remove {
 			continue
 		}
 		if remove := f.Fix.Steps[0]; slices.ContainsFunc(remove.Args, func(name string) bool { return open[name] }) {
 			p.add(remove)
+			cured = append(cured, f)
 			if !open[f.Subject.Package] { // another package needs the one that stays
 				p.add(Step{Action: Install, Args: []string{f.Subject.Package}})
 			}
@@ -230,9 +232,8 @@ func (p *planner) add(step Step) {
 
 // Describe fills Commands and Changes from Steps.
 func (r *Repair) Describe() {
-	r.Commands, r.Changes = []string{}, nil
+	r.Commands, r.Changes = append([]string{}, r.Tool.Script(r.Steps)...), nil
 	for _, step := range r.Steps {
-		r.Commands = append(r.Commands, r.Tool.Commands(step)...)
 		for _, req := range step.requirements() {
 			c := change(step.Action, req, r.Inventory.Versions[req.Name])
 			switch at := slices.IndexFunc(r.Changes, func(old Change) bool { return old.Package == c.Package }); {

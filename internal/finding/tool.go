@@ -40,7 +40,22 @@ func (t Tool) Commands(s Step) (lines []string) {
 	if s.Action == Refit && t.Installer == Poetry && len(s.Options) == 0 { // each "poetry add" chooses all again
 		return nil
 	}
-	var conda, python []string
+	conda, python := t.divide(s)
+	if len(conda) > 0 {
+		lines = append(lines, shell.Join(append(t.condaCommand(s.Action), conda...)...))
+	}
+	for round := 1; len(python) > 0; round++ {
+		lines = append(lines, shell.Join(slices.Concat(t.pythonCommand(s), python, s.Options)...))
+		if s.Action != Remove || t.Copies == nil || t.Installer == UV {
+			break
+		}
+		python = slices.DeleteFunc(python, func(name string) bool { return t.Copies(name) <= round }) // pip removes one copy at a time
+	}
+	return lines
+}
+
+// divide returns the arguments of a step that go to conda, under its names, and those for the Installer.
+func (t Tool) divide(s Step) (conda, python []string) {
 	for _, arg := range s.Args {
 		r, _ := version.ParseRequirement(arg) // one that is none has no name
 		switch name := t.ForConda(s, r.Name); {
@@ -55,17 +70,7 @@ func (t Tool) Commands(s Step) (lines []string) {
 			}
 		}
 	}
-	if len(conda) > 0 {
-		lines = append(lines, shell.Join(append(t.condaCommand(s.Action), conda...)...))
-	}
-	for round := 1; len(python) > 0; round++ {
-		lines = append(lines, shell.Join(slices.Concat(t.pythonCommand(s), python, s.Options)...))
-		if s.Action != Remove || t.Copies == nil || t.Installer == UV {
-			break
-		}
-		python = slices.DeleteFunc(python, func(name string) bool { return t.Copies(name) <= round }) // pip removes one copy at a time
-	}
-	return lines
+	return conda, python
 }
 
 // ForConda returns the name under which a step leaves a distribution to conda, or "".

@@ -24,15 +24,15 @@ func (name refusing) Resolve(_ context.Context, q uv.Question) ([]uv.Package, er
 }
 
 func TestConfirmRepair(t *testing.T) {
-	const remove, install, refit = "uninstall -y old", "install numpy==1.26.4", "install plots==3.5"
+	const swap, refit = "uninstall -y old && python -m pip install numpy==1.26.4", "install plots==3.5"
 	for index, want := range map[refusing]struct {
 		commands []string
 		manual   string
 	}{
-		"":        {[]string{remove, install, refit}, ""},
-		"plots":   {[]string{remove, install}, "nothing that meets plots"},
+		"":        {[]string{swap, refit}, ""},
+		"plots":   {[]string{swap}, "nothing that meets plots"},
 		"numpy<2": {nil, "nothing that meets numpy<2"},
-		"app==1":  {[]string{remove, install, refit}, "not with all that is installed"},
+		"app==1":  {[]string{swap, refit}, "not with all that is installed"},
 	} {
 		fix := finding.Do(finding.Remove, "old").Then(finding.Do(finding.Install, "numpy<2")).Then(finding.Do(finding.Refit, "plots"))
 		r := &finding.Report{Findings: []finding.Finding{{Severity: finding.Error, Fix: fix}}}

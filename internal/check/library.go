@@ -65,6 +65,7 @@ func (c *replay) missingLibrary(s subject, p linker.Problem) *issue {
 		i.key, i.solve = "missing", s.dist != nil
 		if wheel := c.wheelWith(name); wheel != "" && len(others) == 0 && s.dist != nil {
 			i.key, i.solve, i.fix = wheel, false, finding.Do(finding.Install, wheel)
+			i.reason = name + " comes with " + version.Name(wheel) + ", which is not installed"
 		}
 		for _, other := range others {
 			i.evidence = append(append(i.evidence, "installed instead: "+c.show(other)), c.removedFromCuDNN(p.Object, other)...)

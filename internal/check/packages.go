@@ -2,7 +2,6 @@ package check
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -21,12 +20,15 @@ const maxSource = 4 << 20
 type packageCheck struct{ job }
 
 // checkPackages follows the libraries that link a framework, the main GPU
-// library of each wanted package, and with Deep every other extension module.
+// library of each wanted package, wherever it is held, and with Deep every other extension module.
 func (c packageCheck) checkPackages() {
 	for _, d := range c.env.Dists {
 		if !c.isFramework(d) && c.env.Dist(d.Name) == d && !d.Overlaid {
 			c.checkPackage(d, c.Deep)
 		}
+	}
+	if !c.CPU {
+		c.checkHeldLibraries()
 	}
 }
 
@@ -63,38 +65,6 @@ func (c packageCheck) checkPackage(d *inspect.Dist, deep bool) {
 	for _, i := range c.issues[first:] {
 		c.soften(i, d)
 	}
-}
-
-// checkGPULibrary reports a package whose main GPU library misses CUDA. That is
-// its largest library that links CUDA, unless it is small beside the others. Such
-// packages find NVIDIA's wheels themselves, so any that is installed counts.
-func (c packageCheck) checkGPULibrary(d *inspect.Dist) {
-	bySize := slices.SortedFunc(slices.Values(d.Libraries()), func(a, b string) int { return cmp.Compare(c.env.Size(b), c.env.Size(a)) })
-	at := slices.IndexFunc(bySize, c.needsCUDA)
-	if at < 0 || 2*c.env.Size(bySize[at]) < c.env.Size(bySize[0]) {
-		return
-	}
-	p := c.python.Fork()
-	for _, other := range c.env.Dists {
-		p.Preloaded = append(p.Preloaded, other.Libraries()...)
-	}
-	s := subject{path: bySize[at], dist: d, role: op}
-	c.count(s)
-	var main linker.Result
-	for _, library := range bySize[at:] {
-		if kindOf(library) != kindOf(s.path) || !c.needsCUDA(library) {
-			continue
-		}
-		r := p.Fork().Load(library, nil, false)
-		r.Problems = slices.DeleteFunc(r.Problems, func(p linker.Problem) bool { return !c.judge.IsCUDA(p.Library) })
-		if len(r.Problems) == 0 {
-			return
-		}
-		if library == s.path {
-			main = r
-		}
-	}
-	c.loads.explain(s, main)
 }
 
 func (c *scene) needsCUDA(library string) bool {

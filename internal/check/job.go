@@ -73,6 +73,7 @@ func (c job) finish(judged bool) *finding.Report {
 	if judged || c.checked > 0 {
 		c.report.Status = finding.Consistent
 	}
+	wantedCheck{c}.qualifyVerdict()
 	if c.checked > 0 {
 		c.found("libraries", fmt.Sprintf("%d followed down to their symbols", c.checked), "")
 	}

@@ -26,6 +26,8 @@ type issue struct {
 	evidence []string
 	// overwritten reports that the libraries of dist are another distribution's.
 	overwritten bool
+	// framework is the distribution whose release decides whether the issue arises.
+	framework string
 
 	// fix is what is known to help. When solve is set, the resolver's repair
 	// under its Needs is preferred.
@@ -44,6 +46,7 @@ type ledger struct {
 	issues  []*issue
 	report  finding.Report
 	told    []finding.Subject // of the matrix's findings
+	lacking []inspect.Need    // what a wanted package requires in vain, and what any requires and is not installed
 
 	checked  int             // libraries whose symbols were followed
 	followed []*inspect.Dist // their packages
@@ -88,6 +91,9 @@ func (c *ledger) finding(i *issue) finding.Finding {
 	owner := ""
 	if i.dist != nil {
 		owner, f.Subject.Package = " of "+i.dist.String(), i.dist.Name
+	}
+	if i.dist != nil && i.framework != "" {
+		f.Subject.Parts = []string{i.dist.Name, i.framework}
 	}
 	if len(i.subjects) > 0 {
 		f.Message = c.list(i.subjects) + owner + " will not load: " + i.reason

@@ -15,45 +15,65 @@ import (
 type requirementCheck struct{ job }
 
 // checkRequirements reports what is not met. Forcing a package in is common and
-// often works, so that is a warning. Conda's packages are left to conda, whose
-// own metadata counts for them.
+// often works, so that is a warning unless a wanted package's import is proven to
+// fail. Conda's packages are left to conda, whose own metadata counts for them.
 func (c requirementCheck) checkRequirements() {
 	if c.env.Version == "" {
 		return
 	}
 	for _, d := range c.env.Dists {
-		i := &issue{cause: finding.DependencyMismatch, severity: finding.Warning, dist: d, file: d.Info}
-		var requirements []string
-		for _, need := range c.graph.Of(d) {
-			problem := c.unmet(need)
-			if problem == "" || need.Holder != d || d.Installer() == "conda" || c.dropped(d, need.Name) {
-				continue
-			}
-			if c.alreadyBlamed(need) {
-				c.adopt(need)
-				continue
-			}
-			if c.isOwnPart(need) {
-				i.severity = finding.Error
-			}
-			i.evidence = append(i.evidence, fmt.Sprintf("%s requires %s, %s", d.Name, need.Requirement, problem))
-			requirements = union(requirements, c.cure(need))
+		needs := slices.DeleteFunc(slices.Clone(c.graph.Of(d)), func(need inspect.Need) bool {
+			return c.unmet(need) == "" || need.Holder != d || d.Installer() == "conda" || c.dropped(d, need.Name)
+		})
+		if len(needs) > 0 {
+			c.reportUnmet(d, needs)
 		}
-		switch len(i.evidence) {
-		case 0:
-			continue
-		case 1:
-			i.reason, i.evidence = d.String()+strings.TrimPrefix(i.evidence[0], d.Name), nil
-		default:
-			i.reason = d.String() + " has requirements that are not met"
-		}
-		i.fix = finding.Advise("no release suits all the packages that require it; use separate environments, or other releases of those")
-		if len(requirements) > 0 {
-			i.fix = finding.Do(finding.Install, requirements...)
-			i.fix.Always = !c.madeByUs() // there, it was left out on purpose
-		}
-		c.add(i)
 	}
+}
+
+func (c requirementCheck) reportUnmet(d *inspect.Dist, needs []inspect.Need) {
+	var failed, requirements []string
+	switch {
+	case d.Overlaid: // installing a wheel brings what it requires
+	case c.wanted(d):
+		c.lacking, failed = append(c.lacking, needs...), wantedCheck(c).failedImports(d, needs)
+	case !c.madeByUs():
+		c.lacking = append(c.lacking, slices.DeleteFunc(slices.Clone(needs), func(need inspect.Need) bool { return c.env.Dist(need.Name) != nil })...)
+	}
+	i := &issue{cause: finding.DependencyMismatch, severity: finding.Warning, dist: d, file: d.Info}
+	for _, need := range needs {
+		if c.alreadyBlamed(need) {
+			c.adopt(need)
+			if len(failed) == 0 {
+				continue
+			}
+		}
+		if c.isOwnPart(need) {
+			i.severity = finding.Error
+		}
+		i.evidence = append(i.evidence, fmt.Sprintf("%s requires %s, %s", d.Name, need.Requirement, c.unmet(need)))
+		requirements = union(requirements, c.cure(need))
+	}
+	switch len(i.evidence) {
+	case 0:
+		return
+	case 1:
+		i.reason, i.evidence = d.String()+strings.TrimPrefix(i.evidence[0], d.Name), nil
+		if required := c.env.Dist(needs[0].Name); len(needs) == 1 && c.isFramework(required) {
+			i.framework = required.Name
+		}
+	default:
+		i.reason = d.String() + " has requirements that are not met"
+	}
+	if len(failed) > 0 {
+		i.severity, i.reason, i.evidence = finding.Error, i.reason+", so its import fails", append(failed, i.evidence...)
+	}
+	i.fix = finding.Advise("no release suits all the packages that require it; use separate environments, or other releases of those")
+	if len(requirements) > 0 {
+		i.fix = finding.Do(finding.Install, requirements...)
+		i.fix.Always = !c.madeByUs() // there, it was left out on purpose
+	}
+	c.add(i)
 }
 
 // unmet returns how the environment fails a requirement, or "".

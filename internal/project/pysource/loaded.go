@@ -24,7 +24,9 @@ func Loaded(tree fs.FS, packages []string) (outside []string) {
 		}
 		for _, file := range []string{module + "/__init__.py", module + ".py"} {
 			if text, err := fs.ReadFile(tree, file); err == nil {
-				queue = append(queue, alwaysImported(string(text), path.Dir(file))...)
+				for _, i := range alwaysImported(string(text), file) {
+					queue = append(queue, i.path)
+				}
 				break
 			}
 		}
@@ -37,13 +39,21 @@ func exists(tree fs.FS, name string) bool {
 	return err == nil
 }
 
-// alwaysImported returns, as paths, what the unindented imports of a file in a
-// folder may load. A name after "from M import" may be a module of M.
-func alwaysImported(text, dir string) (modules []string) {
+// An imported is a module, as a path without a suffix, and the line that imports it.
+type imported struct {
+	path string
+	line int
+	// member marks a name after "from M import", which need not be a module.
+	member bool
+}
+
+// alwaysImported returns what the unindented imports of a file may load.
+func alwaysImported(text, file string) (modules []imported) {
+	dir, suite := path.Dir(file), 0
 	for statement := range Statements(text) {
-		tokens, base := statement.Tokens[1:], "."
-		switch first := statement.Tokens[0]; {
-		case statement.Indent > 0:
+		first, tokens, base := statement.Tokens[0], statement.Tokens[1:], "."
+		switch {
+		case statement.Indent > 0, first.Line == suite:
 			continue
 		case first.Is("from"):
 			dots := 0
@@ -61,13 +71,16 @@ func alwaysImported(text, dir string) (modules []string) {
 			if base == "." || !fs.ValidPath(base) {
 				continue
 			}
-			modules = append(modules, base)
+			modules = append(modules, imported{base, first.Line, false})
 		case !first.Is("import"):
+			if slices.ContainsFunc(tokens, func(t Token) bool { return t.Is(":") }) { // as in "if x: a; import b"
+				suite = tokens[len(tokens)-1].Line
+			}
 			continue
 		}
 		for i := range tokens {
 			if name, _ := dotted(tokens[i:]); name != "" && name != "import" && (i == 0 || tokens[i-1].Is("import") || tokens[i-1].Is(",") || tokens[i-1].Is("(")) {
-				modules = append(modules, path.Join(base, strings.ReplaceAll(name, ".", "/")))
+				modules = append(modules, imported{path.Join(base, strings.ReplaceAll(name, ".", "/")), first.Line, first.Is("from")})
 			}
 		}
 	}

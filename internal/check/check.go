@@ -57,7 +57,7 @@ type Options struct {
 	CPU     bool // the GPU is not wanted
 	NVCC    bool // CUDA code will be compiled
 	Deep    bool // follow every extension module
-	Verbose bool // explain every symbol
+	Verbose bool // explain every symbol, and every consequence of a cause
 }
 
 // onCPU returns the frameworks that the options keep off the GPU.
@@ -110,6 +110,9 @@ func Run(m *compat.Matrix, o Options) (*Result, error) {
 	result.conclude()
 	if len(result.Environments)+len(t.files) == 1 && result.Inventory.Versions != nil {
 		result.Plan(result.Inventory)
+	}
+	if len(t.files) == 0 && !o.Verbose {
+		result.foldConsequences(m)
 	}
 	return result, nil
 }

@@ -110,6 +110,9 @@ func (c *replay) explain(s subject, r linker.Result) {
 		if i.file == "" {
 			i.file = s.path
 		}
+		if i.fix.Unless != "" || i.cause == finding.CXX11ABI || i.cause == finding.FrameworkMismatch {
+			i.framework = s.cudaLoader()
+		}
 		c.add(i)
 	}
 }

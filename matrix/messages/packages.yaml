@@ -1,48 +1,48 @@
 # Packages whose versions and modules are recognised, beside those of the matrix.
 # One with names_since has a table in names/, which "go run ./internal/dev/names" writes.
 packages:
-  - {name: pillow, module: PIL, names_since: 6}
-  - {name: numpy, names_since: 1.16}
-  - {name: huggingface-hub, names_since: 0.2}
+  - {name: pillow, module: PIL, names_since: 5}
+  - {name: numpy, names_since: 1.13}
+  - {name: huggingface-hub, names_since: 0.0.8}
   - {name: transformers, names_since: 2.5}
   - {name: diffusers, names_since: 0.3}
-  - {name: torchvision, names_since: 0.4}
+  - {name: torchvision, names_since: 0.2}
   - {name: torchaudio, names_since: 0.6}
-  - {name: jax, names_since: 0.2.20, names_by: 3}
-  - {name: scipy, names_since: 1.1}
-  - {name: keras, names_since: 2.1, moves_with: [tensorflow], aliases: [keras.api._v2.keras, keras._tf_keras.keras, keras.api]}
+  - {name: jax, names_since: 0.1.55, archives: true, names_by: 3}
+  - {name: scipy, names_since: 0.19}
+  - {name: keras, names_since: 1.2, archives: true, moves_with: [tensorflow], aliases: [keras.api._v2.keras, keras._tf_keras.keras, keras.api]}
   - {name: accelerate, names_since: 0.10}
   - {name: peft, names_since: 0.2}
   - {name: trl, names_since: 0.4}
   - {name: datasets, names_since: 1.18}
   - {name: timm, names_since: 0.3}
-  - {name: pytorch-lightning, names_since: 0.9}
+  - {name: pytorch-lightning, names_since: 0.7, archives: true}
   - {name: torchmetrics, names_since: 0.4}
   - {name: flax, names_since: 0.3}
   - {name: optax, names_since: 0.0.9, names_by: 3}
-  - {name: pydantic, names_since: 1.8}
+  - {name: pydantic, names_since: 0.32}
   - {name: protobuf, module: google.protobuf, names_since: 3.11}
   - {name: setuptools, names_since: 56, names_by: 1}
   - {name: typing-extensions, names_since: 3.7}
   - {name: jinja2, names_since: 2.10}
   - {name: markupsafe, names_since: 1.1}
-  - {name: librosa, names_since: 0.9}
+  - {name: librosa, names_since: 0.5, archives: true}
   - {name: numba, names_since: 0.47}
-  - {name: scikit-learn, module: sklearn, names_since: 0.19}
+  - {name: scikit-learn, module: sklearn, names_since: 0.18}
   - {name: scikit-image, module: skimage, names_since: 0.15}
-  - {name: matplotlib, names_since: 3.0}
-  - {name: pandas, names_since: 0.25}
-  - {name: networkx, names_since: 2.3}
-  - {name: torch, names_since: 1.2, moves_with: [torchvision]}
+  - {name: matplotlib, names_since: 2.0}
+  - {name: pandas, names_since: 0.20}
+  - {name: networkx, names_since: 1.11, archives: true}
+  - {name: torch, names_since: 0.4, moves_with: [torchvision]}
   - {name: tensorflow, names_since: 1.13, aliases: [tensorflow_core._api.v1, tensorflow_core._api.v2, tensorflow._api.v1, tensorflow._api.v2, tensorflow_core]}
   - {name: gradio, names_since: 2.0, names_by: 1}
   - {name: gymnasium, names_since: 0.26}
   - {name: torchtext, names_since: 0.4}
   - {name: torchdata, names_since: 0.3}
-  - {name: torch-geometric, names_since: 2.4}
+  - {name: torch-geometric, names_since: 1.3, archives: true}
   - {name: torchao, names_since: 0.1}
   - {name: lightning, names_since: 1.8}
-  - {name: sentence-transformers, names_since: 2.3}
+  - {name: sentence-transformers, names_since: 0.3, archives: true}
   - {name: tokenizers, names_since: 0.8}
   - {name: safetensors, names_since: 0.3}
   - {name: mmengine, names_since: 0.1}
@@ -69,39 +69,62 @@ packages:
   - {name: packaging, names_since: 19, names_by: 1}
   - {name: pyyaml, module: yaml, names_since: 5.3}
   - {name: yapf, names_since: 0.30, names_by: 3}
-  - {name: moviepy, names_since: 1.0}
+  - {name: moviepy, names_since: 0.2, archives: true}
   - {name: open-clip-torch, module: open_clip, names_since: 2.0}
   - {name: ultralytics, names_since: 8.0}
   - {name: dm-haiku, module: haiku, names_since: 0.0.2, names_by: 3}
   - {name: tensorflow-probability, names_since: 0.7}
   - {name: hydra-core, module: hydra, names_since: 0.11}
   - {name: mmsegmentation, module: mmseg, names_since: 0.11}
+  - {name: gym, names_since: 0.9, archives: true}
+  - {name: mmcv, names_since: 0.2, archives: true}
+  - {name: deepspeed, names_since: 0.3, archives: true}
+  - {name: starlette, names_since: 0.13}
+  - {name: gradio-client, names_since: 0.1}
+  - {name: fsspec, names_since: 2021.4, names_by: 1}
+  - {name: openai, names_since: 0.27, names_by: 1}
+  - {name: langchain, names_since: 0.0.300}
+  - {name: langchain-core, names_since: 0.1}
+  - {name: tensorboard, names_since: 1.12}
+  - {name: tensorflow-estimator, names_since: 1.13}
+  - {name: tensorflow-addons, names_since: 0.8}
+  - {name: stable-baselines3, names_since: 0.10}
+  - {name: speechbrain, names_since: 0.5}
+  - {name: supervision, names_since: 0.6}
+  - {name: optimum, names_since: 1.8}
+  - {name: mmpose, names_since: 0.20}
+  - {name: monai, names_since: 0.5}
+  - {name: flask, names_since: 1.0}
+  - {name: shapely, names_since: 1.6}
+  - {name: statsmodels, names_since: 0.9}
+  - {name: seaborn, names_since: 0.9}
+  - {name: trimesh, names_since: 3.0, names_by: 1}
+  - {name: importlib-metadata, names_since: 1.0, names_by: 1}
+  - {name: ipython, names_since: 7.0, names_by: 1, module: IPython}
+  - {name: websockets, names_since: 8, names_by: 1}
+  - {name: wandb, names_since: 0.10}
+  - {name: fastai, names_since: 1.0}
+  - {name: wheel, names_since: 0.31}
+  - {name: pyparsing, names_since: 2.4}
+  - {name: itsdangerous, names_since: 1.1}
+  - {name: jaxtyping, names_since: 0.1}
+  - {name: gdown, names_since: 4.0, names_by: 1}
+  - {name: fastapi}
   - {name: opencv-python, module: cv2}
-  - {name: tensorflow-estimator}
   - {name: jaxlib}
-  - {name: tensorboard}
   - {name: detectron2, off_index: true}
-  - {name: wheel}
-  - {name: fsspec}
-  - {name: starlette}
-  - {name: gradio-client}
   - {name: evaluate}
   - {name: tiktoken}
   - {name: blobfile}
   - {name: decord}
   - {name: faster-whisper}
   - {name: ctranslate2}
-  - {name: speechbrain}
-  - {name: stable-baselines3}
   - {name: mujoco}
   - {name: spacy}
   - {name: tensorflow-datasets}
   - {name: liger-kernel}
-  - {name: optimum}
   - {name: unsloth}
   - {name: unsloth-zoo}
-  - {name: mmpose}
-  - {name: supervision}
   - {name: pydub}
   - {name: hf-transfer}
   - {name: qwen-vl-utils}

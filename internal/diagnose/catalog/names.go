@@ -20,6 +20,8 @@ type Package struct {
 	// NamesBy is how many numbers of a version make a series, of which the
 	// table holds the last release. It is 2 by default.
 	NamesBy int `yaml:"names_by"`
+	// Archives is set when some of those releases are published only as source.
+	Archives bool `yaml:"archives"`
 	// Aliases are the inner modules that the package shows under its own name.
 	Aliases []string `yaml:"aliases"`
 	// MovesWith are the families that most of its users have too, and that stop
@@ -47,6 +49,16 @@ func (p Package) SeriesParts() int { return cmp.Or(p.NamesBy, 2) }
 
 // Submodule follows the name of a module in its parent's line of a table.
 const Submodule = "/"
+
+// Wheels stands in place of a module, to look up the releases that have a Linux
+// wheel for a Python.
+const Wheels = "(wheels)"
+
+// Released starts the line that gives the day of each release, or NoDay.
+const (
+	Released = "(released)"
+	NoDay    = "-"
+)
 
 // Class returns what stands for a class in place of a module, to look up its members.
 func Class(name string) string { return name + ":" }
@@ -149,6 +161,51 @@ func (t Table) NextMajor(release string) string {
 	for _, later := range t.releases {
 		if major := version.Major(later); version.Compare(major, release) > 0 {
 			return major
+		}
+	}
+	return ""
+}
+
+// Pythons returns those for which a release that meets a specifier has a wheel.
+func (t Table) Pythons(spec string) (pythons []string) {
+	for line := range strings.Lines(t.lines) {
+		if !strings.HasPrefix(line, Wheels) {
+			continue
+		}
+		fields := append(strings.Fields(line), "", "")
+		for i, has := range t.mark(nil, fields[1]) {
+			if has && version.In(t.releases[i], spec) {
+				pythons = append(pythons, fields[2])
+				break
+			}
+		}
+	}
+	return pythons
+}
+
+// days returns the day of each release, or none if the table lacks them.
+func (t Table) days() []string {
+	_, rest, _ := strings.Cut(t.lines, Released)
+	line, _, _ := strings.Cut(rest, "\n")
+	if days := strings.Fields(line); len(days) == len(t.releases) {
+		return days
+	}
+	return nil
+}
+
+// DayBefore returns the day of the release that precedes one of the table's, or nothing.
+func (t Table) DayBefore(release string) string {
+	if at, days := slices.Index(t.releases, release), t.days(); at > 0 && days != nil && days[at-1] != NoDay {
+		return days[at-1]
+	}
+	return ""
+}
+
+// Current returns the highest release that was out on a day, or nothing.
+func (t Table) Current(day string) string {
+	for i, released := range slices.Backward(t.days()) {
+		if released != NoDay && released <= day {
+			return t.releases[i]
 		}
 	}
 	return ""

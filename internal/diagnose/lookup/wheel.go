@@ -14,7 +14,7 @@ import (
 )
 
 // cacheFormat changes whenever a wheel would be read differently.
-const cacheFormat = "1"
+const cacheFormat = "2"
 
 // namesIn returns the names in a package's wheel. They are kept under its hash,
 // if the index gives one.

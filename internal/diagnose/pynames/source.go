@@ -47,7 +47,7 @@ func Read(site fs.FS, o Options) (map[string]Set, error) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && slices.Contains([]string{"tests", "testing", "include", "_vendor", "examples"}, entry.Name()):
+		case entry.IsDir() && slices.Contains([]string{"tests", "include", "_vendor", "examples"}, entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir() || !slices.Contains([]string{".py", ".pyi", ".so"}, path.Ext(file)):
 			return nil

@@ -31,7 +31,7 @@ func (c cure) fixed() finding.Fix {
 		solved = c.nearest()
 	}
 	if solved.IsZero() && len(c.fix.Needs) > 0 {
-		solved = c.install(c.fix.Needs...)
+		solved = c.withWheels(c.install(c.fix.Needs...), c.fix.Needs)
 	}
 	switch {
 	case solved.IsZero() && undecided != "":

@@ -2,12 +2,15 @@ package diagnose
 
 import (
 	"cmp"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"envsolve/internal/diagnose/catalog"
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/finding"
+	"envsolve/internal/pypkg/version"
 )
 
 // exception sorts the Python exceptions that no message explains: those whose
@@ -19,14 +22,19 @@ func (d pythonErrors) exception(h *evidence.Hit) {
 		return
 	}
 	inPackage, detail := packageOf(h.Frame), h.Values["detail"]
-	inProgram := h.Frame != "" && inPackage == ""
+	inProgram := isProgram(h.Frame)
 	switch {
+	case kind == "Syntax" && d.otherSyntax(h):
 	case kind == "Syntax" && inPackage != "":
 		l := d.add(h, finding.PythonMismatch,
 			d.fill("This Python[[ ({python})]] cannot parse the installed {package}, which was written for another.", map[string]string{"package": inPackage}),
 			"Use a newer Python, or an older release of that package.")
 		d.cite(l, evidence.Python)
 	case kind == "Name" && (inPackage != "" || strings.Contains(detail, "'_C'")): // published code finds its names, unless an import that it guards has failed
+		d.strange = append(d.strange, remark{Place: h.Place})
+	case strings.Contains(h.Frame, "/transformers_modules/") && slices.Contains([]string{"Attribute", "Type", "Key", "Index"}, kind):
+		d.remoteCode(h)
+	case d.mayBeEnvironment(h, kind):
 		d.strange = append(d.strange, remark{Place: h.Place})
 	case isAlwaysOrdinary(kind):
 		d.ordinary = append(d.ordinary, remark{Place: h.Place, text: "the program raised " + kind + "Error"})
@@ -38,6 +46,28 @@ func (d pythonErrors) exception(h *evidence.Hit) {
 	default:
 		d.strange = append(d.strange, remark{Place: h.Place})
 	}
+}
+
+// isProgram reports a frame of the user's own code: not a package, Python's
+// library, or a script that builds a package.
+func isProgram(frame string) bool {
+	return frame != "" && packageOf(frame) == "" && !strings.Contains(frame, "/lib/python") && path.Base(frame) != "setup.py"
+}
+
+// mayBeEnvironment reports an exception of a kind that is most often a bug, but
+// not where this one comes from: published code seldom misses its own files or variables.
+func (d pythonErrors) mayBeEnvironment(h *evidence.Hit, kind string) bool {
+	detail := h.Values["detail"]
+	switch kind {
+	case "Syntax":
+		return !isSlip(detail) && h.Code != "" && version.Compare(cmp.Or(d.observed.Python, "0"), d.settledPython()) < 0 && !strings.Contains(detail, "Perhaps")
+	case "FileNotFound":
+		return packageOf(detail) != "" || slices.Contains([]string{"subprocess.py", "setup.py"}, path.Base(h.Frame)) ||
+			regexp.MustCompile(`\.(so|dll|pyd|dylib)\b|\bnvcc\b`).MatchString(detail)
+	case "UnboundLocal", "Recursion", "Index":
+		return packageOf(h.Frame) != ""
+	}
+	return false
 }
 
 func isAlwaysOrdinary(kind string) bool {
@@ -69,4 +99,13 @@ func (d pythonErrors) interfaceChange(h *evidence.Hit, caller string) {
 	l.fix = d.upgradeCaller(caller, "").Else(l.fix)
 	l.role, l.topic, l.local = catalog.Hint, who, true
 	l.questions = d.memberQuestions(h.Line)
+}
+
+// remoteCode hints at a model's own code, which transformers fetched and runs,
+// when that fails as code does that was written for another release.
+func (d pythonErrors) remoteCode(h *evidence.Hit) {
+	l := d.add(h, finding.DependencyMismatch,
+		"The model's own code failed. Most often it was written for an older transformers than the installed one.",
+		`Install the transformers that "transformers_version" names in the model's config.json.`)
+	l.role, l.topic, l.local = catalog.Hint, "transformers", true
 }

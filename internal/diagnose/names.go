@@ -55,88 +55,20 @@ func (d *reading) askByDate(l *lead, distribution, caller string) {
 	}
 }
 
-// A member is a keyword that a function does not take, or an attribute that a
-// class lacks. Python names the package of neither.
-type member struct {
-	owner, name string // as in a table
-	// inherited reports whether it may come from an owner of another name: a base
-	// class, or the same method of any class.
-	inherited func(owner string) bool
-	words     string
-}
-
-func memberOf(h *evidence.Hit) member {
-	name := h.Values["name"]
-	if function := h.Values["function"]; function != "" {
-		method := catalog.Call(function[strings.LastIndexByte(function, '.')+1:])
-		// Before Python 3.10 the message leaves out the class. Since then it names
-		// the one that defines the method, and constructors need not agree.
-		related := method == catalog.Call(function) || method != catalog.Call("__init__")
-		return member{catalog.Call(function), name, func(o string) bool { return related && strings.HasSuffix(o, "."+method) }, "the keyword " + name + " of " + function}
-	}
-	class := h.Values["class"]
-	class = class[strings.LastIndexByte(class, '.')+1:]
-	own := class != "NoneType" && class != strings.ToLower(class) // Python's own types are in lower case
-	return member{catalog.Class(class), name, func(o string) bool { return own && strings.HasSuffix(o, catalog.Class("")) }, class + "." + name}
-}
-
-// missingMember asks every table for a member, first those of the packages that
-// the log shows. Under another owner, only a name of several words counts.
-func (d pythonErrors) missingMember(h *evidence.Hit) {
-	if d.explained(h) {
+// holdBackCaller adds the other way out for a known package that is too new for
+// the one that it calls: its own release of the time. That comes first when
+// projects pin the called one, so that moving it would break them.
+func (d *reading) holdBackCaller(l *lead, caller, called string, runs []catalog.Run) {
+	name, table := d.distribution(caller), d.table(called)
+	day := cmp.Or(table.Day(d.Facts.Value(evidence.PackagePrefix+called)), table.Day(table.Before(runs[len(runs)-1].First)))
+	release := d.table(name).Current(day)
+	installed := d.Facts.Value(evidence.PackagePrefix + name)
+	if release == "" || d.m.Family(name) != nil || installed != "" && version.Compare(installed, release) <= 0 {
 		return
 	}
-	m := memberOf(h)
-	shown := func(p catalog.Package) bool {
-		return d.Marks[p.Root()] || len(d.Facts[evidence.PackagePrefix+p.Name]) > 0
-	}
-	packages := slices.Clone(d.catalog.Packages)
-	slices.SortStableFunc(packages, func(a, b catalog.Package) int { return compareBools(shown(b), shown(a)) })
-	words := len(strings.FieldsFunc(m.name, func(r rune) bool { return r == '_' }))
-	var related []catalog.Package
-	for _, p := range packages {
-		table := d.table(p.Name)
-		if d.memberLead(h, m, p, table.Runs(m.owner, m.name), shown(p)) {
-			return
-		}
-		if (words > 2 || words > 1 && shown(p)) && len(table.RunsOfAny(m.inherited, m.name)) > 0 && (len(related) == 0 || shown(p) == shown(related[0])) {
-			related = append(related, p)
-		}
-	}
-	if len(related) == 0 {
-		return
-	}
-	p, function := related[0], h.Values["function"]
-	switch runs := d.table(p.Name).RunsOfAny(m.inherited, m.name); {
-	case runs[0].First != "" && function != "" && (packageOf(h.Frame) == p.Root() || strings.Contains(function, ".")):
-		d.staleOverride(h, p, runs[0].First)
-	case !slices.ContainsFunc(related, func(other catalog.Package) bool { return !strings.HasSuffix(p.Name, other.Name) }): // lightning is pytorch-lightning
-		d.memberLead(h, m, p, runs, false)
-	}
-}
-
-// memberLead reports whether some releases of a package have a member that the
-// installed one lacks, and makes the lead.
-func (d pythonErrors) memberLead(h *evidence.Hit, m member, p catalog.Package, runs []catalog.Run, sure bool) bool {
-	found := lead{message: "The code uses " + finding.Shorten(m.words) + ", which the installed " + p.Name + " lacks"}
-	if !d.askFor(&found, p.Name, d.table(p.Name), runs) {
-		return false
-	}
-	l := d.add(h, d.causeFor(p.Name), found.message, "Use a release of the calling code that was made for your "+p.Name+".")
-	l.fix.Needs, l.subject, l.topic, l.local, l.role = found.fix.Needs, found.subject, p.Name, true, catalog.Symptom
-	if !sure {
-		l.role, l.message = catalog.Hint, l.message+" Or it is the program's own, of the same name."
-	}
-	return true
-}
-
-// staleOverride hints at a method that was written before a package began to pass it a keyword.
-func (d pythonErrors) staleOverride(h *evidence.Hit, p catalog.Package, since string) {
-	parts := strings.Split(since, ".")
-	series := strings.Join(parts[:min(len(parts), p.SeriesParts())], ".")
-	l := d.add(h, d.causeFor(p.Name), d.fill("{function} does not take {name}, which the method of that name in ", h.Values)+
-		p.Name+" has from "+series+". It seems to override that one, and to be older.", d.fill("Add the parameter {name} to it.", h.Values))
-	l.fix.Needs, l.subject.Package, l.topic, l.local, l.role = []string{p.Name + "<" + series}, p.Name, p.Name, true, catalog.Hint
+	needs := l.fix.Needs
+	l.fix = finding.Do(finding.Install, name+"<="+release).Else(l.fix)
+	l.fix.Needs, l.secondBest = needs, d.listed(called).Pinned
 }
 
 // table returns a distribution's table of names, which it reads once.
@@ -174,4 +106,20 @@ func (d pythonErrors) takenName(h *evidence.Hit) {
 		l.fix.Needs = []string{owner + "<" + version.Series(runs[0].First)}
 	}
 	l.topic = owner
+}
+
+// removed judges an exception which says that something went in a release. That
+// is of the package that it names, or else of the one that raised it.
+func (d pythonErrors) removed(h *evidence.Hit) {
+	release, named := h.Values["release"], h.Values["owner"]
+	name := cmp.Or(d.installable(named), d.distribution(strings.ToLower(named)))
+	if named == "" || named == "version" || named == "release" {
+		name = d.distribution(packageOf(h.Frame))
+	}
+	raised := slices.ContainsFunc(d.Of("exception"), func(e *evidence.Hit) bool { return e.Line == h.Line })
+	if d.explained(h) || !raised || name == "" || version.Of(release).Parts() < 2 {
+		return
+	}
+	l := d.add(h, d.causeFor(name), "The code uses what "+name+" removed in "+release+", so it was written for an older release.", "Change the code as the message says.")
+	l.fix.Needs, l.subject.Package, l.topic, l.local, l.role = []string{name + "<" + version.Of(release).String()}, name, name, true, catalog.Symptom
 }

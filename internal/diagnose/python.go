@@ -24,11 +24,18 @@ func (d pythonErrors) missingModule(h *evidence.Hit) {
 	if d.explained(h) || d.missingFromPython(h, name) {
 		return
 	}
+	if found := wholeModule(h, name); found != "" {
+		first, _, _ := strings.Cut(name, ".")
+		if d.missingFromPython(h, found+"."+first) || d.missingFromPackage(h, found, first) {
+			return
+		}
+	}
 	if dot := strings.LastIndexByte(name, '.'); dot > 0 && !strings.Contains(h.After, "is not a package") {
 		root, _, _ := strings.Cut(name, ".")
 		// Python 2, which does not quote the name, gives all from the first missing part on.
-		quoted := strings.HasPrefix(h.After, "'")
-		if (quoted || d.Marks[root]) && d.missingFromPackage(h, name[:dot], name[dot+1:]) {
+		quoted := strings.HasPrefix(h.After, "'") || strings.Contains(h.Excerpt, "ModuleNotFoundError") || strings.Contains(h.Excerpt, "'"+name)
+		listed := len(d.table(d.modules[root]).Runs(name[:dot], name[dot+1:]+catalog.Submodule)) > 0 && !strings.Contains(h.Excerpt, "ImportError")
+		if (quoted || listed || d.Marks[root]) && d.missingFromPackage(h, name[:dot], name[dot+1:]) {
 			return
 		}
 		if quoted {
@@ -48,33 +55,12 @@ func (d pythonErrors) missingModule(h *evidence.Hit) {
 // missingName judges "module has no attribute" and "cannot import name".
 func (d pythonErrors) missingName(h *evidence.Hit) {
 	module, name := h.Values["module"], h.Values["name"]
-	// An import line stands in only for a message that does not name the module itself.
-	toldBetter := h.Message.ID == "missing-import" && strings.Contains(h.After, " from ")
-	if h.Message.ID == "missing-import" && strings.HasPrefix(h.After, " ") {
-		module, name = d.failedImport(h)
-	}
-	if d.explained(h) || toldBetter || module == "" || strings.HasPrefix(module, ".") || module == "object" || strings.Contains(h.Excerpt, "partially initialized") {
+	if d.explained(h) || module == "" || strings.HasPrefix(module, ".") || module == "object" || module == "__main__" || strings.Contains(h.Excerpt, "partially initialized") {
 		return
 	}
 	if !d.missingFromPython(h, module+"."+name) && !d.missingFromPackage(h, module, name) {
 		d.missingFromUnknown(h, module, name)
 	}
-}
-
-// failedImport returns what a "cannot import name" of Python 3.6 is about. IPython
-// quotes the lines after the one that failed, and marks that with an arrow.
-func (d pythonErrors) failedImport(h *evidence.Hit) (module, name string) {
-	module, name = h.Values["module"], h.Values["name"]
-	after := strings.Trim(h.After, "' ")
-	if after == name || after == "" || strings.ContainsAny(after, " (") {
-		return module, name
-	}
-	for _, marked := range slices.Backward(d.Of("marked-import")) {
-		if marked.Line <= h.Line && slices.Contains(strings.Fields(strings.ReplaceAll(marked.Values["names"], ",", " ")), after) {
-			return marked.Values["module"], after
-		}
-	}
-	return "", ""
 }
 
 // missingFromUnknown hints at a module that may be an installed package or the
@@ -129,8 +115,9 @@ func (d pythonErrors) missingFromPackage(h *evidence.Hit, module, name string) b
 			module, root = public, p.Root()
 		}
 	}
-	distribution, caller := d.modules[root], packageOf(h.Frame)
-	if caller == root && len(d.table(distribution).Runs(module, name, name+catalog.Submodule)) > 0 && h.Message.ID != "missing-import" && h.Message.Reason != "missing-module" {
+	distribution, caller := d.modules[root], packageOf(cmp.Or(h.Asker, h.Frame))
+	imports := h.Message.Reason == "missing-module" || strings.Contains(h.Excerpt, "cannot import")
+	if caller == root && len(d.table(distribution).Runs(module, name, name+catalog.Submodule)) > 0 && !imports {
 		caller = "" // a module's __getattr__ raises for whoever asked
 	}
 	if strings.HasPrefix(strings.TrimLeft(h.After, "' "), "(unknown location") && module == root && distribution != "" && len(d.table(distribution).Runs(module, name)) == 0 {
@@ -156,6 +143,9 @@ func (d pythonErrors) missingFromPackage(h *evidence.Hit, module, name string) b
 	switch {
 	case caller == root:
 		l.fix = d.reinstall(root).Else(l.fix)
+		if d.distribution(root) == "" {
+			l.questions = d.nameQuestions(h, root, module, name)
+		}
 	case !dated:
 		l.fix = d.upgradeCaller(caller, root).Else(l.fix)
 		d.askByDate(l, distribution, caller)
@@ -164,12 +154,13 @@ func (d pythonErrors) missingFromPackage(h *evidence.Hit, module, name string) b
 		needs := l.fix.Needs
 		l.fix = d.upgradeCaller(caller, "").Else(l.fix)
 		l.fix.Needs = needs
+	default:
+		d.holdBackCaller(l, caller, distribution, table.Runs(module, namesFor(h, name)...))
 	}
 	l.role, l.local = catalog.Symptom, true
 	if canRecur(l.cause) {
 		l.topic = distribution
 	}
-	imports := h.Message.Reason == "missing-module" || strings.Contains(h.Excerpt, "cannot import")
 	mayBeSlip := !imports && h.Frame != "" && !strings.HasPrefix(name, "_") || !d.Marks[root] && d.modules[root] == "" || strings.Contains(h.After, "Did you mean")
 	switch {
 	case dated:

@@ -1,78 +1,5 @@
 # Python packages that moved on without what depends on them.
 messages:
-  - id: numpy-2
-    match:
-      - compiled using NumPy 1.x cannot be run in NumPy {pkg_numpy:version}
-      - _ARRAY_API not found
-      - "numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88"
-      - was removed in the NumPy 2.0 release
-    cause: dependency-mismatch
-    topic: numpy
-    must: ["numpy<2"]
-    text: A package was built for NumPy 1, and NumPy[[ {pkg_numpy}]][[!pkg_numpy  2]] is installed.
-    fix: Upgrade the package that the traceback ends in.
-    source:
-      - "numpy 2.1.3 wheel:numpy/core/_multiarray_umath.py"
-      - "https://github.com/tensorflow/tensorflow/issues/102743"
-      - "numpy 2.1.3 wheel:numpy/__init__.py"
-  - id: numpy-aliases
-    match: ["module numpy has no attribute {name=object|bool|int|float|complex|str|long|typeDict}"]
-    cause: dependency-mismatch
-    topic: numpy
-    must: ["numpy<1.24"]
-    text: The code uses np.{name}, which NumPy 1.24 removed.
-    fix: Upgrade the package that the traceback ends in.
-    source:
-      - "https://github.com/tensorflow/tensorflow/issues/62479"
-      - "numpy 1.24.4 wheel:numpy/__init__.py"
-  - id: numpy-too-old
-    match:
-      - "module compiled against {API|ABI} version ... but this version of numpy is"
-      - "{ndarray|ufunc|dtype} size changed, may indicate binary incompatibility"
-      - "No module named numpy._core"
-    cause: dependency-mismatch
-    topic: numpy
-    not_after: [RuntimeWarning]
-    install: [--upgrade, numpy]
-    text: A package or a pickle was made with another NumPy than the installed one[[ ({pkg_numpy})]], most often a newer one.
-    fix: Where the framework does not allow that, rebuild the package against this NumPy with --no-binary and --no-build-isolation.
-    source: "numpy 1.24.4 wheel:numpy/core/_multiarray_tests.cpython-311-x86_64-linux-gnu.so"
-  - id: numpy-under-torch
-    match: ["RuntimeError: Numpy is not available", "Could not infer dtype of numpy.{float32|float64|int64|int32|uint8}", "expected np.ndarray (got numpy.ndarray)"]
-    role: symptom
-    cause: dependency-mismatch
-    topic: numpy
-    must: ["numpy<2"]
-    text: PyTorch cannot use the installed NumPy[[ ({pkg_numpy})]]. Most often it was built for NumPy 1, and NumPy 2 is installed.
-    fix: If NumPy is already older, run "{envsolve} check", which knows the NumPy that each framework takes.
-    source:
-      - "https://github.com/ai2cm/ace/issues/378"
-      - "https://github.com/huggingface/diffusers/issues/9069"
-  - id: numpy-import
-    match: ["numpy.{core|_core}.{multiarray|umath|_multiarray_umath} failed to import"]
-    role: symptom
-    cause: dependency-mismatch
-    topic: numpy
-    text: A compiled package could not use the installed NumPy[[ ({pkg_numpy})]], so it was built for another release.
-    fix: Run "{envsolve} check", which knows the NumPy that each framework takes.
-    source: "numpy 1.24.4 wheel:numpy/core/_multiarray_tests.cpython-311-x86_64-linux-gnu.so"
-  - id: numpy-ragged
-    match: ["The requested array has an inhomogeneous shape"]
-    role: hint
-    cause: dependency-mismatch
-    topic: numpy
-    must: ["numpy<1.24"]
-    text: The code makes an array of rows that differ in length. NumPy allowed that before 1.24; in newer code it is a fault in the data.
-    fix: Pass dtype=object in that call.
-    source: "numpy 1.23.5 and 1.24.4 wheels, run"
-  - id: numpy-symbolic-tensor
-    match: ["Cannot convert a symbolic {Tensor|tf.Tensor} (...strided_slice"]
-    cause: dependency-mismatch
-    topic: numpy
-    must: ["numpy<1.20"]
-    text: An old TensorFlow passes a symbolic shape to NumPy, which fails from NumPy 1.20.
-    fix: Upgrade TensorFlow.
-    source: "https://github.com/tensorflow/tensorflow/issues/50343"
   - id: protobuf-4
     match: ["Descriptors cannot {not|} be created directly"]
     cause: dependency-mismatch
@@ -293,7 +220,7 @@ messages:
     fix: If the program opens OpenCV's own windows, run it where there is a display.
     source: "https://github.com/vietanhdev/anylabeling/issues/108"
   - id: pydantic-2
-    match: ["BaseSettings has been moved to the pydantic-settings package", "has been removed in V2", "you MUST specify skip_on_failure=True"]
+    match: ["BaseSettings has been moved to the pydantic-settings package", "pydantic{:path} has been removed in V2", "you MUST specify skip_on_failure=True"]
     cause: dependency-mismatch
     topic: pydantic
     must: ["pydantic<2"]
@@ -393,60 +320,6 @@ messages:
   - id: spconv-listed
     match: ["spconv-cu{:version}"]
     role: fact
-  - id: transformers-model-unknown
-    match: ["has model type {name} but Transformers does not recognize this architecture"]
-    reason: missing-name
-    values: {module: transformers.models}
-    source: "https://github.com/huggingface/transformers/issues/32107"
-  - id: transformers-model-key
-    match: ["KeyError: {name}"]
-    needs: [transformers]
-    reason: missing-model
-    values: {module: transformers.models}
-    source: "transformers 4.35.2 wheel:transformers/models/auto/configuration_auto.py"
-  - id: transformers-class-unknown
-    match: ["Tokenizer class {name} does not exist or is not currently imported"]
-    reason: missing-model
-    values: {module: transformers}
-    source: "https://github.com/huggingface/transformers/issues/22222"
-  - id: tokenizer-file-newer
-    match: ["data did not match any variant of untagged enum {ModelWrapper|PyPreTokenizerTypeWrapper}"]
-    cause: dependency-mismatch
-    topic: transformers
-    install: [--upgrade, "transformers<5", tokenizers]
-    text: The model's tokenizer.json was written by a newer tokenizers than the installed one[[ ({pkg_tokenizers})]].
-    fix: Load a revision of the model that is as old as your transformers.
-    source:
-      - "https://github.com/mrwu-mac/ControlMLLM/issues/9"
-      - "https://github.com/hasanar1f/HiRED/issues/3"
-  - id: accelerate-optimizer
-    match: ["AdamW object has no attribute train"]
-    cause: dependency-mismatch
-    topic: accelerate
-    install: [--upgrade, accelerate]
-    text: transformers calls train() on the optimizer, which this accelerate passes on to one that has none.
-    fix: Use transformers 4.44.
-    source: "https://github.com/foundation-model-stack/fms-hf-tuning/pull/355"
-  - id: transformers-model-taken
-    match: ["{name} is already used by a Transformers config"]
-    reason: taken-name
-    values: {module: transformers.models}
-    source: "https://github.com/nvidia-cosmos/cosmos-rl/pull/180"
-  - id: transformers-class-taken
-    match: ["is already used by a Transformers model"]
-    cause: dependency-mismatch
-    topic: transformers
-    text: A package registers a model that the installed transformers has itself, so it was written for an older one.
-    fix: Upgrade the package whose class the message names, or install the transformers that it was released with.
-    source: "https://github.com/hiyouga/LlamaFactory/pull/7432"
-  - id: transformers-rope
-    match: ["rope_scaling must be a dictionary with {with|} two fields"]
-    cause: dependency-mismatch
-    topic: transformers
-    must: ["transformers>=4.46.3"]
-    text: The model's configuration is of a newer form than this transformers[[ ({pkg_transformers})]] reads.
-    fix: Use a model that is as old as your transformers.
-    source: "https://github.com/tenstorrent/tt-metal/issues/20779"
   - id: mkl-itt
     match: ["libtorch_cpu.so: undefined symbol: iJIT_{}"]
     cause: dependency-mismatch
@@ -454,3 +327,85 @@ messages:
     text: conda's PyTorch takes Intel's profiling functions from MKL, which dropped them in 2024.1.
     fix: Install PyTorch with pip.
     source: "https://github.com/pytorch/pytorch/issues/123097"
+  - id: pyyaml-loader
+    match: ["load() missing 1 required positional argument: Loader"]
+    cause: dependency-mismatch
+    topic: pyyaml
+    text: The code calls yaml.load without a loader, as PyYAML allowed before 6.
+    fix: Write yaml.safe_load in place of yaml.load, or install PyYAML 5.
+    source: "pyyaml 5.4.1 and 6.0.1 wheels, run"
+  - id: ruamel-functions
+    match: ["{safe_load|load|dump|safe_dump}() has been removed, use"]
+    cause: dependency-mismatch
+    install: ["ruamel.yaml<0.18"]
+    text: The code calls a function that ruamel.yaml removed in 0.18.
+    fix: Change the code as the message says.
+    source: "ruamel.yaml 0.17.40 and 0.18.6 wheels, run"
+  - id: pyopenssl-old
+    match: ["module lib has no attribute X509_V_FLAG_{}"]
+    cause: dependency-mismatch
+    install: [--upgrade, pyopenssl]
+    text: This pyOpenSSL is older than the installed cryptography.
+    fix: Install the cryptography that it was released with.
+    source: "https://github.com/pyca/pyopenssl/issues/1142"
+  - id: torchmetrics-task
+    match: ["{__new__|accuracy}() missing 1 required positional argument: task"]
+    role: symptom
+    cause: dependency-mismatch
+    topic: torchmetrics
+    must: ["torchmetrics<0.11"]
+    text: The code makes a metric without a task, as torchmetrics allowed before 0.11.
+    fix: Pass task and num_classes.
+    source: "https://github.com/ContinualAI/avalanche/issues/1232"
+  - id: opencv-contours
+    match: ["findContours(...{not enough values to unpack (expected 3, got 2)|need more than 2 values to unpack}"]
+    cause: dependency-mismatch
+    topic: opencv
+    text: The code expects three results of findContours, as only OpenCV 3 returns.
+    fix: Remove the first of the three names, which was the image.
+    source: "https://github.com/spmallick/learnopencv/issues/188"
+  - id: opencv-3-contours
+    match: ["findContours(...too many values to unpack"]
+    cause: dependency-mismatch
+    topic: opencv
+    text: The code expects two results of findContours, and OpenCV 3 returns three.
+    fix: Put "_," before the two names, or use OpenCV 4.
+    source: "https://github.com/Link009/LPEX/issues/2"
+  - id: pillow-rectangle
+    match: ["{x1 must be greater than or equal to x0|y1 must be greater than or equal to y0}"]
+    role: hint
+    cause: dependency-mismatch
+    topic: pillow
+    must: ["pillow<9.5"]
+    text: The code draws a box whose corners are out of order, as Pillow allowed before 9.5.
+    fix: Sort the corners first.
+    source: "pillow 9.4.0 and 9.5.0 wheels, run"
+  - id: typer-click
+    match: ["make_metavar() missing 1 required positional argument: ctx"]
+    cause: dependency-mismatch
+    topic: click
+    must: ["click<8.2"]
+    text: A package, most often an old Typer, calls click as it was before 8.2.
+    fix: Upgrade that package.
+    source: "typer 0.12.5 with click 8.1.8 and 8.2.1 wheels, run"
+  - id: antlr-runtime
+    match: ["Could not deserialize ATN with version ... (expected 4)"]
+    install: ["antlr4-python3-runtime==4.9.3"]
+    cause: dependency-mismatch
+    topic: antlr
+    text: A parser, most often OmegaConf's, was generated for an older ANTLR runtime than the installed one.
+    fix: Upgrade the package that holds the parser.
+    source: "omegaconf 2.3.0 with antlr4-python3-runtime 4.9.3 and 4.13.2, run"
+  - id: starlette-templates
+    match: ["TypeError: unhashable type: dict"]
+    needs: [starlette-template]
+    role: symptom
+    cause: dependency-mismatch
+    topic: starlette
+    must: ["starlette<1"]
+    text: The code calls TemplateResponse with the name first, as Starlette allowed before 1.0.
+    fix: Upgrade the package that calls it, or pass the request first.
+    source: "starlette 0.46.2 and 1.0.0 wheels, run"
+  - id: starlette-template
+    match: ["starlette/templating.py"]
+    role: fact

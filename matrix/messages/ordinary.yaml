@@ -187,17 +187,29 @@ messages:
     match: ["{class} object has no attribute {name}", "type object {class} has no attribute {name}", "{function}() got an unexpected keyword argument {name}"]
     reason: missing-member
     source: "Python 3.11, libpython"
-  - id: missing-import
+  - id: missing-argument
     match:
-      - "cannot import name {name} from {module}"
-      - "from {module} import {name} ImportError: cannot import name" # before Python 3.7 only the quoted line has the module
+      - "{function}() missing {:version} required {positional|keyword-only} {argument|arguments}: {name}"
+      - "instantiate abstract class {class} {with|without an implementation for} abstract {method|methods} {name}"
+    reason: missing-argument
+    source: "Python 3.8 and 3.12, run"
+  - id: removed
+    match:
+      - "{was|were|been|is} removed in {v|} {release:version}"
+      - "{was|were|been|is} removed in {owner} {v|} {release:version}"
+      - "no longer supported as of {v|} {release:version}"
+    reason: removed
+    source: "https://github.com/acids-ircam/RAVE/issues/219"
+  - id: missing-import
+    match: ["cannot import name {name} from {module}"]
     reason: missing-name
     source: "Python 3.11, libpython"
-  - id: marked-import
-    match: ["--> {:version} from {module} import {names:text}"]
-    role: fact
+  - id: bare-name
+    match: ["cannot import name {name}", "AttributeError: module object has no attribute {name}"]
+    reason: bare-name
+    source: "Python 2.7 and 3.6, run"
   - id: missing-attribute
-    match: ["module {module} has no attribute {name}"]
+    match: ["module {module} has no attribute {name}", "Can't get attribute {name} on <module {module}"]
     reason: missing-name
     source: "Python 3.11, libpython"
   - id: missing-module

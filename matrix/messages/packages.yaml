@@ -2,9 +2,9 @@
 # One with names_since has a table in names/, which "go run ./internal/dev/names" writes.
 packages:
   - {name: pillow, module: PIL, names_since: 5}
-  - {name: numpy, names_since: 1.13}
+  - {name: numpy, imported_as: np, names_since: 1.13}
   - {name: huggingface-hub, names_since: 0.0.8}
-  - {name: transformers, names_since: 2.5}
+  - {name: transformers, pinned: true, names_since: 2.5}
   - {name: diffusers, names_since: 0.3}
   - {name: torchvision, names_since: 0.2}
   - {name: torchaudio, names_since: 0.6}
@@ -31,11 +31,11 @@ packages:
   - {name: scikit-learn, module: sklearn, names_since: 0.18}
   - {name: scikit-image, module: skimage, names_since: 0.15}
   - {name: matplotlib, names_since: 2.0}
-  - {name: pandas, names_since: 0.20}
-  - {name: networkx, names_since: 1.11, archives: true}
+  - {name: pandas, imported_as: pd, names_since: 0.20}
+  - {name: networkx, imported_as: nx, names_since: 1.11, archives: true}
   - {name: torch, names_since: 0.4, moves_with: [torchvision]}
-  - {name: tensorflow, names_since: 1.13, aliases: [tensorflow_core._api.v1, tensorflow_core._api.v2, tensorflow._api.v1, tensorflow._api.v2, tensorflow_core]}
-  - {name: gradio, names_since: 2.0, names_by: 1}
+  - {name: tensorflow, imported_as: tf, names_since: 1.13, aliases: [tensorflow_core._api.v1, tensorflow_core._api.v2, tensorflow._api.v1, tensorflow._api.v2, tensorflow_core]}
+  - {name: gradio, imported_as: gr, names_since: 2.0, names_by: 1}
   - {name: gymnasium, names_since: 0.26}
   - {name: torchtext, names_since: 0.4}
   - {name: torchdata, names_since: 0.3}

@@ -30,8 +30,7 @@ func readReleases(p catalog.Package) (releases []release, err error) {
 			continue
 		}
 		fmt.Fprintln(os.Stderr, p.Name, r.version)
-		parts := strings.Split(r.version, ".")
-		below = ",<" + strings.Join(parts[:min(len(parts), p.SeriesParts())], ".")
+		below = ",<" + p.Series(r.version)
 		if r.publish(p); len(r.modules[p.Root()]) > 0 { // not a stub for another distribution
 			releases = append(releases, *r)
 		}

@@ -13,6 +13,7 @@ type Catalog struct {
 	Messages []Message `yaml:"messages"`
 	Packages []Package `yaml:"packages"`
 	Headers  []Header  `yaml:"headers"`
+	Syntax   []Syntax  `yaml:"syntax"`
 }
 
 // A Header says which Debian package holds the files that an #include starts with.

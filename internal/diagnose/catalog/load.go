@@ -30,6 +30,7 @@ func Load(m *compat.Matrix) (*Catalog, error) {
 			all.Messages = append(all.Messages, message)
 		}
 		all.Packages, all.Headers = append(all.Packages, file.Packages...), append(all.Headers, file.Headers...)
+		all.Syntax = append(all.Syntax, file.Syntax...)
 	}
 	return all, nil
 }

@@ -15,6 +15,8 @@ import (
 type Package struct {
 	Name   string `yaml:"name"`
 	Module string `yaml:"module"` // when it is not the name
+	// ImportedAs is the short name that programs give its module.
+	ImportedAs string `yaml:"imported_as"`
 	// NamesSince is the oldest release in its table of names, if it has one.
 	NamesSince string `yaml:"names_since"`
 	// NamesBy is how many numbers of a version make a series, of which the
@@ -27,6 +29,8 @@ type Package struct {
 	// MovesWith are the families that most of its users have too, and that stop
 	// working when it alone goes to another release.
 	MovesWith []string `yaml:"moves_with"`
+	// Pinned is set when projects often work with just one series of it.
+	Pinned bool `yaml:"pinned"`
 	// OffIndex is set when its makers do not publish it on the default index.
 	OffIndex bool `yaml:"off_index"`
 }
@@ -46,6 +50,12 @@ func (p Package) Public(module string) string {
 
 // SeriesParts returns NamesBy, or its default.
 func (p Package) SeriesParts() int { return cmp.Or(p.NamesBy, 2) }
+
+// Series returns the series of a release.
+func (p Package) Series(release string) string {
+	parts := strings.Split(release, ".")
+	return strings.Join(parts[:min(len(parts), p.SeriesParts())], ".")
+}
 
 // Submodule follows the name of a module in its parent's line of a table.
 const Submodule = "/"
@@ -193,10 +203,20 @@ func (t Table) days() []string {
 	return nil
 }
 
-// DayBefore returns the day of the release that precedes one of the table's, or nothing.
-func (t Table) DayBefore(release string) string {
-	if at, days := slices.Index(t.releases, release), t.days(); at > 0 && days != nil && days[at-1] != NoDay {
-		return days[at-1]
+// Before returns the release that precedes one of the table's, or nothing.
+func (t Table) Before(release string) string {
+	if at := slices.Index(t.releases, release); at > 0 {
+		return t.releases[at-1]
+	}
+	return ""
+}
+
+// Day returns the day on which the last release of a release's series came out, or nothing.
+func (t Table) Day(release string) string {
+	for i, day := range t.days() {
+		if release != "" && day != NoDay && version.Series(t.releases[i]) == version.Series(release) {
+			return day
+		}
 	}
 	return ""
 }

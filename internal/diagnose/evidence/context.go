@@ -6,22 +6,27 @@ import (
 	"envsolve/internal/diagnose/logscan"
 )
 
+// maxQuoted is how many lines of source IPython may quote for a frame.
+const maxQuoted = 16
+
 // lastFrame returns the file in which the traceback above a match ends, in the
 // styles of Python, IPython, pytest and Rich. A notebook's cell is "<cell>".
-func lastFrame(match *logscan.Match) string {
-	const maxDistance = 16 // lines of source that IPython may quote
+// It passes over frames of the function skip, with or without underscores around it.
+func lastFrame(match *logscan.Match, skip string) string {
 	distance := 0
 	for line := range match.Above {
 		line = strings.ReplaceAll(line, `\`, "/")
 		switch file, _, named := strings.Cut(line, ".py"); {
-		case strings.HasPrefix(line, "Traceback"), distance == maxDistance:
+		case strings.HasPrefix(line, "Traceback"), distance == maxQuoted:
 			return ""
 		case strings.HasPrefix(line, `File "<frozen`):
 			continue
 		case strings.HasPrefix(line, `File "<`), strings.Contains(line, "<ipython-input"), strings.HasPrefix(line, "Cell In"):
 			return "<cell>"
+		case named && skip != "" && (strings.Contains(line, " in __"+skip+"__") || strings.HasSuffix(line, " in "+skip)):
+			distance = 0
 		case named && isFrame(line, line[len(file):]):
-			return strings.TrimLeft(strings.TrimPrefix(file, "File "), `"`) + ".py"
+			return strings.TrimLeft(strings.TrimPrefix(file, "File "), `"[`) + ".py"
 		}
 		distance++
 	}
@@ -30,7 +35,7 @@ func lastFrame(match *logscan.Match) string {
 
 func isFrame(line, fromSuffix string) bool {
 	rest := strings.TrimLeft(fromSuffix[len(".py"):], "cx")
-	return strings.HasPrefix(line, "File ") || strings.HasPrefix(rest, " in ") ||
+	return strings.HasPrefix(line, "File ") || strings.HasPrefix(rest, " in ") || strings.HasPrefix(rest, "](") || // Colab makes it a link
 		strings.HasPrefix(rest, ":") && strings.HasPrefix(strings.TrimLeft(rest, ":0123456789"), " in")
 }
 

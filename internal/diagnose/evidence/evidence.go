@@ -48,6 +48,8 @@ type Hit struct {
 	Values  map[string]string // the captures
 	After   string            // the rest of the line
 	Frame   string            // the file of the traceback's last frame, for an exception
+	Code    string            // and the line of source that it quotes
+	Asker   string            // Frame, or the one before if that is a __getattr__, which raises for another
 	// Unfound is set when a loader's search for a library ended without it.
 	Unfound bool
 }
@@ -138,7 +140,8 @@ func (g *gatherer) message(msg *catalog.Message, names []string, match *logscan.
 	}
 	maps.Copy(hit.Values, msg.Values)
 	if msg.Reason != "" || msg.Cause != "" {
-		hit.Frame, hit.Unfound = strings.Clone(lastFrame(match)), searchFailed(match)
+		hit.Frame, hit.Unfound = strings.Clone(lastFrame(match, "")), searchFailed(match)
+		hit.Code, hit.Asker = strings.Clone(failingCode(match)), strings.Clone(lastFrame(match, "getattr"))
 	}
 	g.seen[key], g.Marks[msg.ID] = true, true
 	g.kept[msg]++

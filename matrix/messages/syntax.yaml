@@ -1,0 +1,25 @@
+# Source code that only some Pythons parse. The first that a line holds counts, so the newest come first.
+syntax:
+  - {name: a type parameter, pattern: '^(type \w+(\[.*\])? =|(async )?(def|class) \w+\[)', pythons: ">=3.12", use: "3.12", source: &run "Python 2.7 and 3.6 to 3.13, run"}
+  - {name: an f-string that reuses its quotes, pattern: '\bf"[^"]*\{[^"{}]*[\[(]"\w|\bf''[^'']*\{[^''{}]*[\[(]''\w', in_strings: true, pythons: ">=3.12", use: "3.12", rewrite: Use the other kind of quotes inside the braces., source: *run}
+  - {name: a backslash in an f-string's braces, pattern: '\bf["''].*\{[^{}]*\\[^{}]*\}', in_strings: true, pythons: ">=3.12", use: "3.12", source: *run}
+  - {name: a star in a subscript, pattern: '\w\[([^][()]*, )?\*\w', pythons: ">=3.11", use: "3.11", source: *run}
+  - {name: except*, pattern: '^except ?\*', pythons: ">=3.11", use: "3.11", source: *run}
+  - {name: a match statement, pattern: '^match [^=]+:$', pythons: ">=3.10", use: "3.10", source: *run}
+  - {name: a with statement in parentheses, pattern: '^with \(.* as \w+,|^[\w.]+\(.*\) as \w+,$', pythons: ">=3.9", use: "3.10", source: *run}
+  - {name: "the operator :=", pattern: '(\(|^if |^elif |^while |^if not )\w+ ?:=', pythons: ">=3.8", use: "3.10", source: *run}
+  - {name: a positional-only parameter, pattern: '^def .*, /[,)]', pythons: ">=3.8", use: "3.10", source: *run}
+  - {name: "an f-string with =", pattern: '\bf["''].*\{[\w.]+ ?= ?\}|^\([\w.]+ ?= ?\)$', in_strings: true, pythons: ">=3.8", use: "3.10", source: *run}
+  - {name: a keyword argument called async, pattern: '[(,] ?async ?=[^=]', pythons: "<3.7", use: "3.6", rewrite: "Rename it; in PyTorch's calls, write non_blocking= in place of async=.", source: "https://github.com/quark0/darts/pull/25"}
+  - {name: a name async, pattern: '\.async\b|\b(import|def) async\b', pythons: "<3.7", use: "3.6", source: *run}
+  - {name: an f-string, pattern: '\b(f|rf|fr)(""|'''')', pythons: ">=3.6", use: "3.8", source: *run}
+  - {name: an annotated variable, pattern: '^(self\.)?\w+ ?: ([A-Z][\w.]*|\w+\.[\w.]+|int|str|float|bool|list|dict|tuple|bytes)(\[.*\])?( = .*[^,]|)$', pythons: ">=3.6", use: "3.8", source: *run}
+  - {name: an underscore in a number, pattern: '\b\d+(_\d{3})+\b', pythons: ">=3.6", use: "3.8", source: *run}
+  - {name: async def, pattern: '^async (def|with|for) ', pythons: ">=3.5", use: "3.8", source: *run}
+  - {name: unpacking in a list or a dictionary, pattern: '(\{|\{[^()]*, )\*\*\w|[ (=]\[\*\w|[(,] ?\*\w[\w.]*, \w[\w.]*[,)]', pythons: ">=3.5", use: "3.8", source: *run}
+  - {name: "the operator @", pattern: '[\w)\]] @ [\w(]', pythons: ">=3.5", use: "3.8", source: *run}
+  - {name: an annotated function, pattern: '^def \w+\((\w+(=\w+)?, )*\w+ ?: ?\w|\) ?-> ?\S.*:$|^\w+: [\w.]+(\[.*\])?( = .*)?,$', pythons: ">=3", use: "3.8", source: *run}
+  - {name: print as a function, pattern: '^print ?\((.*, ?)?(file|end|sep|flush) ?=|^print\(\*|[(,] ?print ?=[^=]', pythons: ">=3", use: "3.8", source: *run}
+  - {name: a keyword-only parameter, pattern: '^def .*[(,] ?\*\w*, ?\w', pythons: ">=3", use: "3.8", source: *run}
+  - {name: a statement of Python 3, pattern: '\byield from |^nonlocal \w|^raise .* from \w+$|^class .*\bmetaclass ?=', pythons: ">=3", use: "3.8", source: *run}
+  - {name: a statement of Python 2, pattern: '^print [\w"''][^=]*$|^except [\w.]+, ?[a-z]+:|^raise \w+, |^exec [\w"'']|\bur(""|'''')|\blambda \(\w+, ?\w+\):', pythons: "<3", use: "2.7", source: *run}

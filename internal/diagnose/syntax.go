@@ -29,8 +29,8 @@ func (d pythonErrors) otherSyntax(h *evidence.Hit) bool {
 	case python == "":
 		l.role, l.message = catalog.Hint, l.message+" Or there is a slip on that line or the one before."
 	}
-	if !version.In("2.7", form.Pythons) && version.In("3.6", form.Pythons) && !strings.HasPrefix(d.observed.Python, "3") {
-		l.fix = l.fix.Else(finding.Advise(`If "python --version" prints 2, run it with python3.`))
+	if caller == "" && !version.In("2.7", form.Pythons) && version.In("3.6", form.Pythons) && !strings.HasPrefix(d.observed.Python, "3") {
+		l.fix = finding.Advise(`If "python --version" prints 2, run it with python3.`).Else(l.fix)
 	}
 	d.cite(l, evidence.Python)
 	return true

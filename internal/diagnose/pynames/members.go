@@ -88,7 +88,7 @@ func parameters(t []pysource.Token) Set {
 func (d *definitions) addTo(names map[string]Set) {
 	public := Set{}
 	for module, has := range names {
-		if strings.Count(module, ".") < 3 && !strings.Contains(module, "._") {
+		if strings.Count(module, ".") < 3 && !strings.Contains(strings.Replace(module, "._src.", ".", 1), "._") { // JAX's classes are all in _src
 			maps.Copy(public, has)
 		}
 	}

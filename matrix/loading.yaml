@@ -77,9 +77,11 @@ libraries:
     text: >-
       {library} is wanted without a version. The driver installs only {library}.1, so either the link or the toolkit's
       stub is not on the search path, or the driver is absent.
-    fix: >-
-      Run "ldconfig -p | grep {library}". If it lists {library}.1, link {library} to it, or add $CUDA_HOME/lib64/stubs to
-      LIBRARY_PATH for the build. If not, install the driver, or start the container with --gpus all.
+    if: if nvidia-smi works
+    run: >-
+      mkdir -p driver-links && ln -sf "$(/sbin/ldconfig -p | grep -m1 -o '/.*/{library}.1$')" driver-links/{library} &&
+      export LIBRARY_PATH="$PWD/driver-links${LIBRARY_PATH:+:$LIBRARY_PATH}" LD_LIBRARY_PATH="$PWD/driver-links${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+    fix: Install the driver, or start the container with --gpus all. To build without one, add $CUDA_HOME/lib64/stubs to LIBRARY_PATH.
     source: "https://github.com/triton-lang/triton/pull/1981"
   - names: ["libcuda.so.*", "libnvidia-*", nvcuda.dll]
     cause: driver-missing
@@ -92,7 +94,7 @@ libraries:
     optional: true
     cause: library-path
     text: "{library} belongs to TensorRT, which is either not on the loader's path or installed in another major release."
-    fix: Run "ldconfig -p | grep nvinfer" and "pip list | grep tensorrt", and install the major release that the name ends in.
+    fix: If "find / -name '{library}' 2>/dev/null" lists it, add that folder to LD_LIBRARY_PATH. Otherwise install the TensorRT whose major release the name ends in.
     source: "tensorflow/docs:site/en/install/pip.md"
   - names: ["libcupti*", "cupti*"]
     optional: true
@@ -111,6 +113,12 @@ libraries:
     text: The package links {library}, from PyTorch's CUDA build. Either the installed PyTorch is a CPU build, or the package was imported before torch.
     fix: Run "python -c 'import torch; print(torch.version.cuda)'". If it prints None, install PyTorch's CUDA build; otherwise import torch first.
     source: "torch 2.5.1 wheel:torch/lib"
+  - names: [libtorch_cpu.so]
+    preloaded: true
+    cause: library-path
+    text: "{library} is in torch/lib from PyTorch 1.5. Either the extension was imported before torch, or the installed PyTorch is older than the one that it was built for."
+    fix: Put "import torch" before the extension's import. If it is there, rebuild the extension against your PyTorch.
+    source: "torch 1.4.0 and 1.5.1 wheels:torch/lib"
   - names: [libc10.so, "libtorch*.so", libshm.so]
     preloaded: true
     cause: library-path
@@ -134,7 +142,9 @@ libraries:
   - names: ["libpython*"]
     cause: python-mismatch
     text: Something links {library}. Either it was built for another Python than the one that runs, or that Python's lib folder is not searched.
-    fix: Compare the name with "python --version". If they differ, use that Python or rebuild; otherwise add the environment's lib folder to LD_LIBRARY_PATH.
+    if: if "python --version" prints the release in that name
+    run: export LD_LIBRARY_PATH="$(python -c 'import sys; print(sys.base_prefix)')/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+    fix: Use the Python in that name, or rebuild it for yours.
     absent: it is linked to {library}, which this Python does not bring
     install: rebuild it for this Python, or install {library}
     source: "https://github.com/llnl/spheral/issues/221"
@@ -202,7 +212,7 @@ owners:
     cause: cuda-mismatch
     versioned: true
     link: -lcudart
-    advice: rebuild it with the CUDA that the framework loads; compare "nvcc --version" with the framework's
+    advice: point CUDA_HOME at a toolkit of the framework's own CUDA (for PyTorch, torch.version.cuda), delete the op's folder build, and build it again
     source: "https://github.com/pmh47/dirt/issues/48"
   - names: ["cuda[A-Z]*"]
     title: the CUDA runtime

@@ -18,7 +18,7 @@ import (
 //go:embed snapshot.bin
 var snapshot string
 
-//go:embed loading.yaml wheels.yaml wheels/*.yaml symbols.idx messages/*.yaml messages/exports.txt messages/names/*.txt smoke/*.py smoke/*.cc compile.yaml compile/*.py
+//go:embed loading.yaml wheels.yaml wheels/*.yaml symbols.idx messages/*.yaml messages/*.txt messages/names/*.txt smoke/*.py smoke/*.cc compile.yaml compile/*.py
 var files embed.FS
 
 // Date returns the day of the built-in matrix's newest fact, as YYYY-MM-DD.

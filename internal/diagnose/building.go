@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/finding"
 	"envsolve/internal/pypkg/version"
+	"envsolve/internal/sys/shell"
 )
 
 // buildErrors reads what stops a package from being built.
@@ -52,21 +54,99 @@ func (d buildErrors) building(h *evidence.Hit) (what string) {
 
 // missingHeader judges a header that a compiler did not find.
 func (d buildErrors) missingHeader(h *evidence.Hit) {
-	if d.explained(h) {
+	header := h.Values["header"]
+	at := slices.IndexFunc(d.catalog.Headers, func(p catalog.Header) bool {
+		return slices.ContainsFunc(p.Prefixes, func(prefix string) bool { return strings.HasPrefix(header, prefix) })
+	})
+	switch {
+	case d.explained(h):
+	case at >= 0:
+		d.knownHeader(h, d.catalog.Headers[at])
+	default:
+		l := d.add(h, finding.LibraryPath,
+			d.fill("The compiler finds no {header}. Either a submodule was not cloned, its development package is not installed, or its folder is not searched.", h.Values),
+			d.fill(`Run "find / -name {header|base|quote} 2>/dev/null". If it is there, add its folder with -I or CPATH.`, h.Values))
+		l.fix, l.role, l.topic = submodules().Else(l.fix), catalog.Hint, "header"
+	}
+}
+
+func submodules() finding.Fix {
+	fix := finding.Do(finding.Run, "git submodule update --init --recursive")
+	fix.Advice = "if the project has a file .gitmodules"
+	return fix
+}
+
+func (d buildErrors) knownHeader(h *evidence.Hit, p catalog.Header) {
+	header := finding.Shorten(h.Values["header"])
+	search := finding.Fix{}
+	if p.Folder != "" {
+		search = finding.Do(finding.Run, `export CPATH="`+p.Folder+`${CPATH:+:$CPATH}"`)
+	}
+	if p.Apt != "" {
+		l := d.add(h, finding.LibraryPath, "The compiler finds no "+header+", which is in the system package "+p.Apt+".", "")
+		l.fix, l.topic = finding.InstallSystem(compat.SystemPackage{Apt: p.Apt}).Then(search), p.Apt
 		return
 	}
-	header := h.Values["header"]
-	for _, p := range d.catalog.Headers {
-		if slices.ContainsFunc(p.Prefixes, func(prefix string) bool { return strings.HasPrefix(header, prefix) }) {
-			l := d.add(h, finding.LibraryPath, "The compiler finds no "+finding.Shorten(header)+", which is in the system package "+p.Apt+".", "")
-			l.fix, l.topic = finding.InstallSystem(compat.SystemPackage{Apt: p.Apt}), p.Apt
-			return
-		}
+	e := d.judge.Exports(p.Package+headersTable, header)
+	l := d.add(h, d.causeFor(p.Package), "The source includes "+header, "")
+	switch {
+	case d.askForDeclared(l, p.Package, e):
+	case len(e.In) > 0 || len(e.Releases) == 0:
+		l.cause, l.fix, l.topic = finding.LibraryPath, search, p.Package
+		l.message = "The compiler finds no " + header + ". It comes with " + p.Package + ", whose include folder the build does not name, or names wrongly."
+	default:
+		l.message += ". Either the installed " + p.Package + " is a release without it, or its include folder is not passed to the compiler."
+		l.fix, l.role = finding.Advise("Build against the release that the package's documentation names.").Else(search), catalog.Symptom
 	}
-	l := d.add(h, finding.LibraryPath,
-		d.fill("The compiler finds no {header}. Either its development package is not installed, its folder is not searched, or the installed release has no such header.", h.Values),
-		d.fill(`Run "find / -name {header|base|quote} 2>/dev/null". If it is there, add its folder with -I or CPATH.`, h.Values))
-	l.role, l.topic = catalog.Hint, "header"
+}
+
+// headersTable follows a framework's name in that of its table of headers and macros.
+const headersTable = "-headers"
+
+// askForDeclared adds to a lead the series of a framework that have a header or a
+// name, and reports whether the installed one may be outside them.
+func (d *reading) askForDeclared(l *lead, family string, e finding.Exports) bool {
+	if !e.Varies() || slices.Contains(e.In, version.Series(d.installed(family).Version)) {
+		return false
+	}
+	l.message += ", which " + d.m.Family(family).Label() + " has only in " + finding.Releases(e.In, e.Releases) + "."
+	l.fix = finding.Advise("Use a release or a fork of the package that was ported to your " + d.m.Family(family).Label() + ".")
+	l.fix.Needs = []string{family + e.Spec()}
+	return true
+}
+
+// missingProgram judges a message that some known program or library is absent.
+func (d buildErrors) missingProgram(h *evidence.Hit) {
+	name := strings.ToLower(path.Base(h.Values["program"]))
+	p := d.program(name)
+	if p == nil || d.explained(h) || !d.Marks["failure"] && !d.Marks["exception"] && !strings.Contains(h.Excerpt, "command not found") {
+		return
+	}
+	l := d.add(h, finding.LibraryPath, finding.Shorten(name)+" is not installed, or not on PATH.", "")
+	l.fix, l.topic, l.role = installProgram(p), p.Apt, catalog.Symptom
+	l.survives = strings.Contains(strings.ToLower(h.Excerpt), "warn")
+}
+
+func (k *knowledge) program(name string) *catalog.Program {
+	if at := slices.IndexFunc(k.catalog.Programs, func(p catalog.Program) bool { return slices.Contains(p.Names, name) }); at >= 0 {
+		return &k.catalog.Programs[at]
+	}
+	return nil
+}
+
+func installProgram(p *catalog.Program) (fix finding.Fix) {
+	if p.Run != "" {
+		fix = finding.Do(finding.Run, p.Run)
+	}
+	return fix.Else(finding.Do(finding.Run, "apt-get install -y "+shell.Join(strings.Fields(p.Apt)...)))
+}
+
+// originOfFirstError judges a compile error by whose file or names it is about. It
+// counts only for the first, when nothing more exact explains that.
+func (d buildErrors) originOfFirstError(h *evidence.Hit) {
+	if first, failed := d.firstError(); failed && first.Line == h.Line && !d.explained(h) {
+		d.fromMessage(h)
+	}
 }
 
 // firstError returns the compiler's first error, from which the rest often follow.

@@ -10,13 +10,78 @@ import (
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/finding"
 	"envsolve/internal/pypkg/version"
+	"envsolve/internal/sys/shell"
 )
 
 // This file holds the fixes that need no solved stack.
 
-// rebuild returns the fix that compiles a distribution again, against what is installed.
-func rebuild(name string) finding.Fix {
-	return finding.Do(finding.InstallAlone, "--force-reinstall", "--no-cache-dir", "--no-binary", name, name)
+// rebuild returns the fix that compiles a known package again, against what is
+// installed. It keeps the release, and asks pip for it if the log does not show it.
+func (d *reading) rebuild(name string) finding.Fix {
+	names, flags := []string{name}, []string{"--force-reinstall", "--no-cache-dir", "--no-binary", ":all:"}
+	if f := d.m.Family(name); f != nil && len(f.Distributions) > 1 {
+		names = f.Distributions
+	} else if v := d.Facts.Value(evidence.PackagePrefix + name); version.Of(v).Parts() > 2 {
+		return finding.Do(finding.InstallAlone, append(flags, name+"=="+d.derive("public", v))...)
+	}
+	pattern := "^(" + strings.ReplaceAll(strings.Join(names, "|"), "-", ".") + ")==[^+]*" // a local suffix is on no index
+	listing := `"$(python -m pip list --format freeze | grep -m1 -ioE ` + shell.Join(pattern) + `)"`
+	return finding.Do(finding.Run, finding.Do(finding.InstallAlone, flags...).String()+" "+listing)
+}
+
+// rebuildUnknown returns the fix for a library of no known package. Its name is
+// not taken to an index, so it is built from the user's own copy of the source.
+func (d *reading) rebuildUnknown(file string) finding.Fix {
+	fix := finding.Do(finding.Run, d.command("compile", "."))
+	fix.Advice = "go to its source folder and delete the old .so and the folder build"
+	switch {
+	case strings.Contains(file, "/torch_extensions/"):
+		return finding.Do(finding.Run, "rm -rf ~/.cache/torch_extensions")
+	case packageOf(file) != "":
+		fix = finding.Do(finding.InstallAlone, "--force-reinstall", "--no-cache-dir", ".")
+		fix.Advice = "go to a checkout of " + finding.Shorten(packageOf(file)) + " and delete the folder build"
+	}
+	return fix
+}
+
+// forHost returns the fix that installs the newest build of a framework that the
+// user's GPU and driver run. It is for a log that does not show them.
+func (d *reading) forHost(family string) finding.Fix {
+	args := []string{"--" + d.m.Family(family).Flag, "latest"}
+	for _, name := range d.listed(family).MovesWith {
+		args = append(args, "--pkg", name)
+	}
+	python := cmp.Or(d.observed.Python, `"$(python -V | cut -d' ' -f2)"`)
+	return finding.Do(finding.Run, d.command(append(args, "--host", "--format", "pip")...)+" --python "+python+" | python -m pip install -r /dev/stdin")
+}
+
+// useGCC returns the fix that builds with a release of gcc. Few systems package
+// an old one, so conda's is offered too, and first to those who have conda.
+func (d *reading) useGCC(release string) finding.Fix {
+	rows := d.m.Platform().GCC
+	at := slices.IndexFunc(rows, func(g compat.GCC) bool { return g.Version == release || g.Version == version.Major(release) })
+	if at < 0 {
+		return finding.Fix{}
+	}
+	use := func(cc, cxx string) finding.Fix {
+		return finding.Do(finding.Run, "export CC="+cc+" CXX="+cxx+" CUDAHOSTCXX="+cxx+` NVCC_PREPEND_FLAGS="-ccbin `+cxx+`"`)
+	}
+	v := rows[at].Version
+	apt := finding.Do(finding.Run, "apt-get install -y g++-"+v).Then(use("gcc-"+v, "g++-"+v))
+	if !rows[at].Conda {
+		return apt
+	}
+	conda := finding.Do(finding.Conda, "gxx="+v).Then(use("$CONDA_PREFIX/bin/gcc", "$CONDA_PREFIX/bin/g++"))
+	if d.Marks["conda"] {
+		return conda.Else(apt)
+	}
+	return apt.Else(conda)
+}
+
+// speaksOf reports whether a path, a version or a turn of phrase in the log is a
+// framework's, or whether the log holds the message of that id.
+func (d *reading) speaksOf(family string) bool {
+	return d.Marks[family] || d.Marks[family+"-speaks"] || d.installed(family).Name != ""
 }
 
 // realign returns the fix that makes a package fit its framework whatever their
@@ -28,12 +93,12 @@ func (d *reading) realign(name string) finding.Fix {
 		return finding.Fix{}
 	}
 	if f == nil {
-		return rebuild(name)
+		return d.rebuild(name)
 	}
 	for _, b := range slices.Backward(d.m.Builds(f.Name)) {
 		switch {
 		case b.Recipe != nil && b.Recipe.Git == "":
-			return rebuild(b.Distribution)
+			return d.rebuild(b.Distribution)
 		case slices.ContainsFunc(b.Requires, func(r string) bool { return strings.HasPrefix(r, f.Framework+"==") }) && len(f.Distributions) <= 1:
 			return finding.Do(finding.Install, b.Distribution)
 		}

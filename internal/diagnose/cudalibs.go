@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"envsolve/internal/compat"
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/finding"
 	"envsolve/internal/pypkg/version"
@@ -31,7 +32,11 @@ func (d loaderErrors) cureCUDALibrary(l *lead, h *evidence.Hit, name string) {
 		l.subject.Package = user.Name
 		release := d.installed(user.Name).Version
 		l.message = sentence(l.message, strings.TrimSpace(user.Label()+" "+release)+" asks for it")
-		for _, b := range d.builds(user.Name, release) {
+		builds := d.m.Builds(user.Name) // without a release, the last one that needs the library
+		if release != "" {
+			builds = d.builds(user.Name, release)
+		}
+		for _, b := range builds {
 			if slices.Contains(b.CUDALibs, name) {
 				libraries = b.CUDALibs
 			}
@@ -40,12 +45,44 @@ func (d loaderErrors) cureCUDALibrary(l *lead, h *evidence.Hit, name string) {
 			l.fix.Needs = []string{b.Pin()}
 		}
 	}
-	if fix := d.fetchLibraries(name, series, libraries); len(fix.Steps) > 0 {
-		fix.Needs = l.fix.Needs
-		l.fix = fix.Else(l.fix)
-	} else {
-		l.fix = l.fix.Else(fix)
+	if len(libraries) == 0 && len(series) > 0 { // whatever needs one of them needs the runtime too
+		libraries = slices.DeleteFunc(slices.Clone(d.judge.Toolkit(series[len(series)-1]).Sonames), func(s string) bool { return finding.Stem(s) != "libcudart" })
 	}
+	fix := d.fetchLibraries(name, series, libraries)
+	if fix.IsZero() {
+		fix = d.condaLibraries(name, series)
+	}
+	if stale := have != "" && len(series) > 0 && !slices.Contains(series, have); stale && d.compiles(user) {
+		fix = d.rebuild(user.Name).Else(fix)
+	}
+	if len(fix.Steps) > 0 {
+		l.prefer(fix)
+	}
+}
+
+// condaLibraries returns the fix for a library that is older than NVIDIA's wheels:
+// conda-forge's toolkit or cuDNN, in a folder of its own.
+func (d loaderErrors) condaLibraries(name string, series []string) finding.Fix {
+	var specs []string
+	if len(series) > 0 {
+		specs = d.judge.Toolkit(series[len(series)-1]).Conda
+		if d.tooNewForDriver(series[0]) {
+			return finding.Fix{}
+		}
+	}
+	_, major, _ := strings.Cut(name, ".so.")
+	if finding.CUDACause(name) == finding.CuDNNMismatch && slices.ContainsFunc(d.m.Platform().CuDNN, func(c compat.CuDNN) bool { return version.Major(c.Version) == major && len(c.Conda) > 0 }) {
+		specs = append([]string{"cudnn=" + major}, d.judge.Toolkit(d.shownCUDA()).Conda...)
+	}
+	if len(specs) == 0 {
+		return finding.Fix{}
+	}
+	return finding.Do(finding.Run, "conda create -y -p ./cuda-libs -c conda-forge "+shell.Join(specs...)).
+		Then(finding.Do(finding.Run, `export LD_LIBRARY_PATH="$PWD/cuda-libs/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"`))
+}
+
+func (d loaderErrors) tooNewForDriver(cuda string) bool {
+	return d.observed.Driver != "" && version.Compare(d.observed.Driver, d.judge.Toolkit(cuda).Driver) < 0
 }
 
 // windowsLibrary returns the fix for a DLL that some series of CUDA have. None
@@ -87,20 +124,25 @@ func (d loaderErrors) fetchLibraries(name string, series, others []string) findi
 	}
 	platform := d.m.Platform()
 	if major == "" { // cuDNN's name does not tell
-		var fix finding.Fix
+		var fix, newest finding.Fix // which the fewest have, so it comes last
 		for _, w := range slices.Backward(platform.CUDAWheels) {
 			if !slices.Contains(w.Sonames, name) {
 				continue
 			}
-			if one := d.fetchLibraries(name, []string{w.CUDA}, nil); !one.IsZero() {
-				one.Advice = "if your CUDA is " + w.CUDA
+			one := d.fetchLibraries(name, []string{w.CUDA}, nil)
+			if one.IsZero() {
+				continue
+			}
+			one.Advice = "if your CUDA is " + w.CUDA
+			if w.CUDA == version.Major(platform.CUDA[len(platform.CUDA)-1].Version) {
+				newest = one
+			} else {
 				fix = fix.Else(one)
 			}
 		}
-		return fix
+		return fix.Else(newest)
 	}
-	tooNew := d.observed.Driver != "" && version.Compare(d.observed.Driver, d.judge.Toolkit(major+".0").Driver) < 0
-	if platform.CUDAWheel(name, major) == nil || tooNew {
+	if platform.CUDAWheel(name, major) == nil || d.tooNewForDriver(major+".0") {
 		return finding.Fix{}
 	}
 	words := []string{"python", "-m", "pip", "install", "--no-deps", "--target", "cuda-libs"}

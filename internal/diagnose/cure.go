@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,7 +52,7 @@ func (c cure) wouldGuess() bool {
 		if f == nil || c.installed(cmp.Or(f.Framework, f.Name)).Version != "" {
 			return false
 		}
-		return f.IsFramework() && c.secondBest || c.compiles(f) ||
+		return f.IsFramework() && c.secondBest && c.cuda == "" || c.compiles(f) ||
 			f.IsExtension() && !slices.ContainsFunc(c.m.Builds(f.Name), func(b compat.Build) bool { return b.Recipe == nil })
 	})
 }
@@ -282,7 +283,11 @@ func (d *reading) culprit(h *evidence.Hit) string {
 	if name := d.familyOf("-packages/" + path.Base(h.Values["object"])); name != "" {
 		return name
 	}
-	for _, folder := range strings.FieldsFunc(h.Excerpt, func(r rune) bool { return r == '/' || r == ':' }) {
+	words := strings.FieldsFunc(h.Excerpt, func(r rune) bool { return r == '/' || r == ':' })
+	for _, library := range regexp.MustCompile(`\blib([a-z]+)_\w+\.so with`).FindAllStringSubmatch(h.Excerpt, -1) { // a plug-in that failed
+		words = append(words, library[1])
+	}
+	for _, folder := range words {
 		if f := d.m.Family(d.modules[folder]); f != nil {
 			return f.Name
 		}

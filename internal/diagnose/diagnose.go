@@ -37,7 +37,8 @@ type knowledge struct {
 	m       *compat.Matrix
 	catalog *catalog.Catalog
 	loading *finding.Loading
-	modules map[string]string // the distribution behind each known module
+	modules map[string]string         // the distribution behind each known module
+	wheels  map[string][]compat.Build // of the compiled packages that have no rows
 	reader  *evidence.Reader
 }
 
@@ -104,7 +105,7 @@ func newKnowledge(m *compat.Matrix) (*knowledge, error) {
 	if err = errors.Join(err, loadingErr); err != nil {
 		return nil, err
 	}
-	k := &knowledge{m: m, catalog: c, loading: loading}
+	k := &knowledge{m: m, catalog: c, loading: loading, wheels: catalog.ReadWheels(m)}
 	k.reader = evidence.NewReader(m, slices.Concat(c.Messages, pitfalls(m)), k.knownPackages())
 	return k, nil
 }
@@ -151,6 +152,7 @@ func (d diagnosis) interpret() {
 	for _, h := range ordinary {
 		d.ordinary = append(d.ordinary, remark{h.Place, h.Message.Text, d.fill(h.Message.Fix, h.Values)})
 	}
+	reasoned["library"] = slices.DeleteFunc(reasoned["library"], d.explained) // by a message: one line may miss several
 	loaderErrors{d}.missingSymbols(slices.Concat(reasoned["symbol"], reasoned["link-symbol"]))
 	for _, r := range d.reasons() {
 		for _, h := range reasoned[r.name] {
@@ -174,6 +176,8 @@ func (d diagnosis) reasons() []reason {
 		{"header", buildErrors{d}.missingHeader},
 		{"library", loader.missingLibrary},
 		{"loader-search", loader.loaderSearch},
+		{"program", buildErrors{d}.missingProgram},
+		{"first-error", buildErrors{d}.originOfFirstError},
 		{"wheel-tag", installer.unsupportedWheel},
 		{"no-distribution", installer.noDistribution},
 		{"unmet-requirement", installer.unmetRequirement},
@@ -187,6 +191,7 @@ func (d diagnosis) reasons() []reason {
 		{"missing-argument", python.missingArgument},
 		{"removed", python.removed},
 		{"taken-name", python.takenName},
+		{"no-wheel", installer.builtFromSource},
 		{"exception", python.exception},
 		{"tool-error", python.toolError},
 	}

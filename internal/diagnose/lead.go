@@ -62,7 +62,7 @@ func (d diagnosis) fromMessage(h *evidence.Hit) {
 	h.Values["culprit"], h.Values["caller"] = d.culprit(h), packageOf(h.Frame)
 	l := d.add(h, msg.Cause, d.fill(msg.Text, h.Values), "")
 	l.role, l.follows, l.solve, l.order = msg.Role, msg.Follows, msg.Solve, d.order(msg)
-	l.topic, l.subject.Package = msg.Topic, h.Values["culprit"]
+	l.topic, l.subject.Package, l.secondBest = msg.Topic, h.Values["culprit"], msg.SolveLast
 	if l.topic == "" && canRecur(l.cause) {
 		l.topic = msg.ID
 	}
@@ -87,19 +87,39 @@ func (d diagnosis) fromMessage(h *evidence.Hit) {
 
 // steps returns the commands of a message that the log gives all the names for.
 func (d diagnosis) steps(msg *catalog.Message, values map[string]string) (fix finding.Fix) {
+	for _, c := range append([]catalog.Cure{msg.Cure}, msg.Or...) {
+		if c.Under != "" && !d.speaksOf(c.Under) {
+			continue
+		}
+		way := d.commands(c, msg.About, values)
+		if len(way.Steps) > 0 && c.If != "" {
+			way.Advice = d.fill(c.If, values)
+		}
+		fix = fix.Else(way)
+	}
+	return fix
+}
+
+func (d diagnosis) commands(c catalog.Cure, about string, values map[string]string) (fix finding.Fix) {
 	for _, step := range []finding.Step{
-		{Action: finding.Remove, Args: msg.Remove}, {Action: finding.Install, Args: msg.Install},
-		{Action: finding.Conda, Args: msg.Conda}, {Action: finding.Run, Args: []string{msg.Run}},
+		{Action: finding.Remove, Args: c.Remove}, {Action: finding.Install, Args: c.Install},
+		{Action: finding.Conda, Args: c.Conda}, {Action: finding.Run, Args: []string{c.Run}},
 	} {
 		step.Args = d.fillAll(step.Args, values)
 		if len(step.Args) > 0 {
 			fix.Steps = append(fix.Steps, step)
 		}
 	}
-	for _, name := range d.fillAll([]string{msg.Realign}, values) {
+	for _, name := range d.fillAll([]string{c.Realign}, values) {
 		fix = fix.Then(d.realign(name))
 	}
-	for _, python := range d.fillAll([]string{msg.Python}, values) {
+	if at := slices.IndexFunc(c.ForHost, func(family string) bool { return family == about || d.speaksOf(family) }); at >= 0 {
+		fix = fix.Then(d.forHost(c.ForHost[at]))
+	}
+	for _, gcc := range d.fillAll([]string{c.GCC}, values) {
+		fix = fix.Else(d.useGCC(gcc))
+	}
+	for _, python := range d.fillAll([]string{c.Python}, values) {
 		fix = fix.Else(d.newPython(python))
 	}
 	return fix
@@ -113,6 +133,13 @@ func (d *reading) order(msg *catalog.Message) int {
 // canRecur reports whether one log often has several problems of a cause.
 func canRecur(c finding.Cause) bool {
 	return c == finding.DependencyMismatch || c == finding.LibraryPath
+}
+
+// prefer puts a fix, which may be empty, before the lead's own.
+func (l *lead) prefer(fix finding.Fix) {
+	needs := l.fix.Needs
+	l.fix = fix.Else(l.fix)
+	l.fix.Needs = needs
 }
 
 func (l *lead) line() int {

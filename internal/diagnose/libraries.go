@@ -8,6 +8,7 @@ import (
 
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/finding"
+	"envsolve/internal/pypkg/version"
 )
 
 // loaderErrors reads what loaders, linkers and compilers miss, and asks the judge.
@@ -23,6 +24,9 @@ func libraryName(h *evidence.Hit) string {
 	safe := strings.Trim(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._+-") == ""
 	if !safe || len(name) > 100 || !strings.Contains(name, ".so") && !strings.HasSuffix(name, ".dll") {
 		return ""
+	}
+	if stem, number, _ := strings.Cut(name, ".so."); strings.HasPrefix(stem, "libcudnn") && number != "" {
+		return stem + ".so." + version.Major(number) // cuDNN tries its full version first
 	}
 	return name
 }
@@ -61,7 +65,8 @@ func (d loaderErrors) missingLibrary(h *evidence.Hit) {
 	case entry != nil && entry.Preloaded && h.Message.ID == "ldd-not-found":
 		d.harmless = append(d.harmless, remark{Place: h.Place, text: "ldd does not find " + name + ", but importing the framework loads it"})
 	case entry == nil && !strings.HasPrefix(name, "lib") && strings.HasSuffix(name, ".so"): // a plug-in, opened by its path
-		d.ordinary = append(d.ordinary, remark{Place: h.Place, text: name + " has not been built, or is not where the program looks for it"})
+		d.ordinary = append(d.ordinary, remark{Place: h.Place, text: name + " has not been built, or is not where the program looks for it",
+			fix: "in the project's folder, run " + d.command("compile", ".")})
 	case entry != nil && entry.Optional && !fatal:
 		d.harmless = append(d.harmless, remark{Place: h.Place, text: finding.Stem(name) + " is optional"})
 	default:
@@ -109,6 +114,9 @@ func (d loaderErrors) libraryLead(h *evidence.Hit, name string) *lead {
 	if isCUDA && entry == nil && !missing.AtLink && len(l.fix.Steps) == 0 {
 		d.cureCUDALibrary(l, h, missing.Name)
 	}
+	if len(l.fix.Steps) == 0 {
+		l.fix = d.libraryCommand(l, h, missing, entry).Else(l.fix)
+	}
 	switch {
 	case entry != nil && entry.Preloaded && entry.Cause == finding.LibraryPath: // it hides whatever else is wrong with the extension
 		l.follows = []finding.Cause{finding.CXX11ABI, finding.FrameworkMismatch}
@@ -125,6 +133,22 @@ func (d loaderErrors) libraryLead(h *evidence.Hit, name string) *lead {
 		d.cite(l, evidence.CUDA, evidence.NVCC)
 	}
 	return l
+}
+
+// libraryCommand returns a command for a library that the judge has only advice on, or nothing.
+func (d loaderErrors) libraryCommand(l *lead, h *evidence.Hit, missing finding.MissingLibrary, entry *finding.Library) finding.Fix {
+	switch name := missing.Name; {
+	case d.Marks["other-platform"]:
+	case entry != nil && entry.Cause == finding.FrameworkMismatch:
+		return d.realign(d.culprit(h))
+	case missing.AtLink && d.judge.IsCUDA(name) && len(missing.Copies) == 0:
+		return finding.Do(finding.Run, `export LIBRARY_PATH="$(find $CUDA_HOME $CONDA_PREFIX /usr/local/cuda/ -name `+name+` -printf '%h:' 2>/dev/null)$LIBRARY_PATH"`)
+	case l.cause == finding.LibraryPath && len(missing.Copies) == 0:
+		if p := d.program(strings.ToLower(name)); p != nil {
+			return installProgram(p)
+		}
+	}
+	return finding.Fix{}
 }
 
 // symbolVersion judges "version `GLIBC_2.32' not found".
@@ -152,7 +176,19 @@ func (d loaderErrors) adoptVersion(h *evidence.Hit, f finding.Finding) {
 	switch l := d.adopt(h, "", f); {
 	case f.Cause == finding.GlibcTooOld:
 		d.cite(l, evidence.Glibc)
-	case f.Cause == finding.LibstdcxxTooOld && len(f.Fix.Steps) == 0 && d.Marks["conda"]: // the system's was loaded before the environment's
-		l.fix = finding.Do(finding.Conda, "libstdcxx-ng").Then(finding.Do(finding.Run, `export LD_PRELOAD="$CONDA_PREFIX/lib/libstdc++.so.6"`)).Else(l.fix)
+		h.Values["object"] = strings.Trim(h.After[strings.LastIndexByte(h.After, ' ')+1:], "()")
+		if f := d.m.Family(d.culprit(h)); d.compiles(f) {
+			l.fix = d.rebuild(f.Name).Else(l.fix)
+		}
+	case f.Cause == finding.LibstdcxxTooOld && len(f.Fix.Steps) == 0:
+		l.prefer(d.newerLibstdcxx())
 	}
+}
+
+// newerLibstdcxx returns the fix that loads conda-forge's libstdc++ before the system's.
+func (d loaderErrors) newerLibstdcxx() finding.Fix {
+	if d.Marks["conda"] {
+		return finding.Do(finding.Conda, "libstdcxx-ng").Then(finding.Do(finding.Run, `export LD_PRELOAD="$CONDA_PREFIX/lib/libstdc++.so.6"`))
+	}
+	return finding.Do(finding.Run, "conda create -y -p ./gcc-libs -c conda-forge libstdcxx-ng").Then(finding.Do(finding.Run, `export LD_PRELOAD="$PWD/gcc-libs/lib/libstdc++.so.6"`))
 }

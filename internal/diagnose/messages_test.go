@@ -75,7 +75,7 @@ func checkCauses(t *testing.T, where string, causes ...finding.Cause) {
 	known := []finding.Cause{
 		"", finding.CXX11ABI, finding.FrameworkMismatch, finding.CUDAMismatch, finding.CuDNNMismatch, finding.DriverTooOld,
 		finding.DriverMissing, finding.GPUArch, finding.CompilerMismatch, finding.LibstdcxxTooOld, finding.GlibcTooOld,
-		finding.PythonMismatch, finding.DependencyMismatch, finding.LibraryPath, finding.BaseImage,
+		finding.PythonMismatch, finding.DependencyMismatch, finding.LibraryPath, finding.BaseImage, finding.ExecutableStack,
 	}
 	for _, cause := range causes {
 		if !slices.Contains(known, cause) {

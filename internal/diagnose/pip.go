@@ -61,7 +61,7 @@ func (d installerErrors) noDistribution(h *evidence.Hit) {
 	l := d.whyNoDistribution(h, req, offered)
 	if l.cause == finding.PythonMismatch {
 		d.cite(l, evidence.Python)
-		if pythons := pythonsOf(d.published(req)); len(pythons) > 0 && len(req.Spec) > 0 && l.role == catalog.Proof && !slices.Contains(pythons, d.observed.Python) {
+		if pythons := pythonsOf(d.published(req)); len(pythons) > 0 && l.role == catalog.Proof && !slices.Contains(pythons, d.observed.Python) {
 			if python := d.nearestPython(func(p string) bool { return slices.Contains(pythons, p) }); python != "" {
 				l.fix = d.newPython(python).Else(l.fix)
 			}
@@ -123,7 +123,7 @@ func (d installerErrors) whyNoDistribution(h *evidence.Hit, req version.Requirem
 		running = finding.Releases(d.pythonsOffered(req.Name, offered, slices.DeleteFunc(all, func(p string) bool { return slices.Contains(pythons, p) })), d.pythons())
 	}
 	switch {
-	case len(pythons) > 0 && running != "" && !slices.Contains(pythons, running) && (pin.Local() == "" || d.observed.Python != ""):
+	case len(pythons) > 0 && running != "" && !slices.Contains(pythons, running) && (pin.Local() == "" || d.observed.Python != "" || strings.Contains(h.Values["offered"], "+")):
 		if d.observed.Python == "" {
 			return d.add(h, finding.PythonMismatch, fmt.Sprintf("%s, and the releases that pip offers are those for Python %s.", wheels, running), fix)
 		}
@@ -181,6 +181,8 @@ func (d installerErrors) published(req version.Requirement) []compat.Build {
 		for _, r := range dependency.Releases {
 			found = append(found, compat.Build{Version: r.Version, Python: r.Python})
 		}
+	} else {
+		found = slices.Clone(d.wheels[req.Name])
 	}
 	pin, pinned := req.Spec.Exact()
 	return slices.DeleteFunc(found, func(b compat.Build) bool {

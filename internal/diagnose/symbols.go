@@ -10,6 +10,7 @@ import (
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/elf/mangle"
 	"envsolve/internal/finding"
+	"envsolve/internal/pypkg/version"
 )
 
 // A symbol is one name that a loader or a linker could not find.
@@ -66,34 +67,64 @@ func (d loaderErrors) shortage(owner *finding.Owner, symbols []symbol) {
 		l.topic = strings.ToLower(cmp.Or(owner, &finding.Owner{Title: "symbols"}).Title)
 	}
 	switch {
+	case owner == nil && first.version != "" && !first.linked: // the version names the library that should have it
+		library := strings.ToLower(strings.TrimRight(strings.SplitN(first.version, "_", 2)[0], ".0123456789"))
+		l.role, l.message = catalog.Symptom, sentence(needs(symbols)+" from "+library+", and the "+library+" that is loaded is another release or build than it was made with")
+		l.fix = finding.Advise("Install both again from one source, such as conda-forge. If LD_LIBRARY_PATH is set, unset it first.")
 	case owner == nil:
 	case l.cause == cmp.Or(owner.Unlinked, finding.LibraryPath):
 		if strings.Contains(first.Excerpt, "load symbol") { // from a library that the program failed to open
 			l.role, l.follows = catalog.Symptom, []finding.Cause{owner.Cause, finding.LibraryPath}
 		}
 	case owner.Framework != "":
-		installed := d.installed(owner.Framework).Name
-		d.cite(l, evidence.PackagePrefix+installed)
-		l.secondBest = len(l.fix.Needs) > 0
-		if family := l.subject.Package; family != "" && family != owner.Framework {
-			l.solve, l.also = true, []string{owner.Framework, family}
-			if fix := d.realign(family); !fix.IsZero() {
-				fix.Needs = l.fix.Needs
-				l.fix = fix.Else(l.fix)
-			} else if installed == "" {
-				l.secondBest = false // nobody rebuilds a wheel that has no source archive
-			}
-		} else if installed == "" && first.object == "" {
-			l.fix.Needs = nil
-		}
+		d.cureOp(l, owner.Framework, first)
 	case l.cause == owner.Cause && mangle.Namespace(first.name) != "" && owner.Advice == "" && first.object == "":
 		l.role = catalog.Symptom
 	default:
 		d.cite(l, owner.Exports)
+		if l.cause == finding.LibstdcxxTooOld && !first.linked {
+			l.prefer(d.newerLibstdcxx())
+		}
 		if d.judge.IsCUDA(path.Base(first.object)) && !first.linked && len(l.fix.Steps) == 0 && l.cause != finding.DriverTooOld { // NVIDIA's own do not fit each other
 			l.fix = finding.Do(finding.Run, "unset LD_LIBRARY_PATH").Else(l.fix)
 		}
 	}
+}
+
+// cureOp puts first the commands that fit an op to its framework.
+func (d loaderErrors) cureOp(l *lead, framework string, s symbol) {
+	installed, family := d.installed(framework).Name, l.subject.Package
+	d.cite(l, evidence.PackagePrefix+installed)
+	l.secondBest = len(l.fix.Needs) > 0
+	var fix finding.Fix
+	switch {
+	case family == framework && packageOf(s.object) != "":
+		d.frameworkAgainstItself(l, family, s.object)
+	case family != "" && family != framework:
+		l.solve, l.also = true, []string{framework, family}
+		if fix = d.realign(family); fix.IsZero() && installed == "" {
+			l.secondBest = false // nobody rebuilds a wheel that has no source archive
+		}
+	case s.object == "" && installed == "":
+		l.fix.Needs = nil
+	case strings.Contains(s.object, ".so") && !s.linked && (l.cause == finding.FrameworkMismatch || packageOf(s.object) != ""):
+		fix = d.rebuildUnknown(s.object)
+	}
+	l.prefer(fix)
+}
+
+// frameworkAgainstItself judges one of a framework's own libraries that misses a
+// symbol of the framework. No rebuild and no other release cures that.
+func (d loaderErrors) frameworkAgainstItself(l *lead, family, file string) {
+	folder := file[:strings.Index(file, "-packages/")] + "-packages/" + packageOf(file)
+	l.cause = finding.FrameworkMismatch
+	l.message = sentence(l.message, "That file is in the framework's own folder, so files of two installations are mixed")
+	again := family
+	if p := d.installed(family); version.Of(p.Version).Parts() > 2 {
+		again = p.Name + "==" + p.Version
+	}
+	l.fix = finding.Do(finding.Run, "unset LD_LIBRARY_PATH").Then(finding.Do(finding.Remove, version.Name(again)))
+	l.fix = finding.Fix{Advice: "delete the folder " + finding.Shorten(folder), Steps: l.fix.Then(d.install(again)).Steps}
 }
 
 // readSymbols leaves one symbol for each name. Several templates may match one
@@ -161,7 +192,11 @@ func (d loaderErrors) undeclared(h *evidence.Hit) {
 	if d.explained(h) || owner == nil || owner.Cause == "" || strings.Contains(name, "::") && owner.Framework == "" {
 		return
 	}
-	e := d.judge.Exports(owner.Exports, name)
+	e := d.judge.Exports(cmp.Or(owner.Exports, owner.Framework+headersTable), name)
+	if declared := (lead{message: "The source uses " + name}); owner.Framework != "" && d.askForDeclared(&declared, owner.Framework, e) {
+		d.add(h, owner.Cause, declared.message, "").fix = declared.fix
+		return
+	}
 	if e.Everywhere() && !strings.Contains(h.Excerpt, "arguments") {
 		return // a missing #include
 	}

@@ -93,12 +93,21 @@ func (d *reading) derive(filter, value string) string {
 		return cmp.Or(series...)
 	case "own-driver":
 		return d.judge.Toolkit(value).Driver
+	case "index":
+		for _, f := range d.m.Families() {
+			if at := slices.IndexFunc(d.m.Builds(f.Name), func(b compat.Build) bool { return f.IsFramework() && b.CUDA == value && b.Index != "" }); at >= 0 {
+				return d.m.Builds(f.Name)[at].Index
+			}
+		}
 	case "max-gcc":
 		return d.judge.Toolkit(value).MaxGCC
 	case "conda-nvcc":
 		return shell.Join(d.judge.Toolkit(value).CondaNVCC...)
 	case "nearest-python":
 		return d.nearestPython(func(python string) bool { return version.In(python+".99", strings.Trim(value, `'"`)) })
+	case "first-cuda":
+		series, _ := d.judge.CUDAReleases(func(c compat.CUDA) bool { return slices.Contains(c.SM, evidence.Normalise(d.m, evidence.SM, value)) })
+		return cmp.Or(series...)
 	case "targeted-by":
 		sm := evidence.Normalise(d.m, evidence.SM, value)
 		_, text := d.judge.CUDAReleases(func(c compat.CUDA) bool { return slices.Contains(c.SM, sm) })

@@ -19,6 +19,21 @@ func (e Exports) Everywhere() bool { return len(e.In) > 0 && len(e.In) == len(e.
 // Varies reports whether some releases have the name and some do not.
 func (e Exports) Varies() bool { return len(e.In) > 0 && len(e.In) < len(e.Releases) }
 
+// Spec returns a specifier for the last run of the series that have the name. It
+// is open at an end that the table does not reach beyond.
+func (e Exports) Spec() string {
+	all := runs(e.In, e.Releases)
+	run := all[len(all)-1]
+	var clauses []string
+	if run[0] != e.Releases[0] {
+		clauses = append(clauses, ">="+run[0])
+	}
+	if after := slices.Index(e.Releases, run[len(run)-1]) + 1; after < len(e.Releases) {
+		clauses = append(clauses, "<"+e.Releases[after])
+	}
+	return strings.Join(clauses, ",")
+}
+
 // Exports looks a name up in a library's table, which matrix/messages/exports.sh
 // writes: a "library" line, a "releases" line, then "in" lines that each hold a
 // digit for every release and the names that those releases have.

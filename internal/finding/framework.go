@@ -98,6 +98,10 @@ func (j *Judge) frameworkSymbols(s Shortage) Finding {
 	case s.AtLink && stringless && (exported || always), h.abi == "" && (always || exported && s.AtLink),
 		exported && !s.AtLink && !s.Owner.Versioned && (h.abi == "" || h.abi == installed.ABI):
 		f = j.notLinked(s, Exports{})
+		if h.abi != "" && !s.AtLink { // a log seldom tells conda's build from the wheel
+			f.Message += ", or else the " + s.Owner.Title + " is not its makers' wheel, and has the other C++ string ABI"
+			f.Fix = f.Fix.Else(wrongABI(h.abi, j.title(family)).Fix)
+		}
 	case h.abi != "" && s.AtLink && !stringless, // another release would lack other names too
 		h.abi != "" && (h.abi != installed.ABI || exported) && (installed.ABI != "" || len(h.series) == 0 || h.differs&mangle.StringABI != 0):
 		f = j.frameworkABI(s, h.abi, installed.ABI)

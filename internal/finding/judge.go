@@ -72,11 +72,11 @@ func (j *Judge) CUDAReleases(fits func(compat.CUDA) bool) (series []string, text
 // CUDAWith returns the CUDA series that have a library, by its soname or its
 // file name. One outside the table is taken to be numbered after its release.
 func (j *Judge) CUDAWith(library string) (series []string, text string) {
-	series, text = j.CUDAReleases(func(c compat.CUDA) bool {
-		return slices.ContainsFunc(c.Sonames, func(soname string) bool { return strings.HasPrefix(library+".", soname+".") })
-	})
-	if len(series) > 0 {
-		return series, text
+	// The longest soname counts: libcublas.so.10.0 is not a file of libcublas.so.10.
+	for name := library; strings.Contains(name, ".so"); name = name[:strings.LastIndexByte(name, '.')] {
+		if series, text = j.CUDAReleases(func(c compat.CUDA) bool { return slices.Contains(c.Sonames, name) }); len(series) > 0 {
+			return series, text
+		}
 	}
 	return j.CUDAReleases(func(c compat.CUDA) bool {
 		return c.Version == numberOf(library) || version.Major(c.Version) == numberOf(library)

@@ -41,6 +41,9 @@ func (j *Judge) Library(l MissingLibrary) Finding {
 			f.Cause = DriverMissing
 		}
 		return f
+	case ownPython && !j.Whole && entry != nil:
+		return Finding{Cause: LibraryPath, Severity: Error, Message: name + " is the running Python's own library, and its lib folder is not searched",
+			Fix: Do(Run, entry.Run).Else(Do(Run, "apt-get install -y libpython"+j.Python))}
 	case ownPython:
 		return j.notFound(l, name+" is the running Python's own library; either its lib folder is not searched, or that Python was built without it")
 	case entry != nil && j.Whole:
@@ -48,7 +51,11 @@ func (j *Judge) Library(l MissingLibrary) Finding {
 		return errorOf(entry.Cause, fill(cmp.Or(entry.Absent, "{library} is not installed")), fill(cmp.Or(entry.Install, "install the package that holds {library}")))
 	case entry != nil:
 		fill := strings.NewReplacer("{library}", name, "{stem}", Stem(name)).Replace
-		return errorOf(entry.Cause, fill(entry.Text), fill(entry.Fix))
+		f := errorOf(entry.Cause, fill(entry.Text), fill(entry.Fix))
+		if entry.Run != "" {
+			f.Fix = Fix{Advice: fill(entry.If)}.Then(Do(Run, fill(entry.Run))).Else(f.Fix)
+		}
+		return f
 	case strings.HasSuffix(name, ".so") && versioned >= 0:
 		file := l.Copies[versioned]
 		f := Finding{Cause: LibraryPath, Severity: Error, Fix: LinkBareName(file),

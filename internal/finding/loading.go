@@ -60,8 +60,11 @@ type Library struct {
 	Cause     Cause `yaml:"cause"`
 	// Text and Fix are for a log, which does not show whether it is installed.
 	// Absent and Install are for when it is known not to be.
+	// Run is a line of shell that comes before Fix, and If says when it applies.
 	Text    string `yaml:"text"`
 	Fix     string `yaml:"fix"`
+	If      string `yaml:"if"`
+	Run     string `yaml:"run"`
 	Absent  string `yaml:"absent"`
 	Install string `yaml:"install"`
 	Source  string `yaml:"source"`

@@ -1,32 +1,50 @@
 # CUDA and cuDNN: the wrong release, or a part that is not found.
 messages:
+  - id: isolated-torch-differs
+    match: ["mismatches the version that was used to compile PyTorch"]
+    needs: [isolated-torch]
+    cause: cuda-mismatch
+    text: pip installed another PyTorch just for this build, and its CUDA is not nvcc's.
+    fix: Install PyTorch, setuptools and wheel first, then run your install command again with --no-build-isolation.
+    source: "pip 26.3.1 wheel:pip/_internal/build_env.py"
+  - id: isolated-torch
+    match: ["/overlay/lib/python{:version}/site-packages/torch/"]
+    role: fact
   - id: torch-nvcc-differs
     match: ["detected CUDA version ({nvcc:version}) mismatches the version that was used to compile PyTorch ({torch_cuda:version}",
       "detected CUDA version (%s) mismatches ... same CUDA versions., {nvcc:version}, {torch_cuda:version}"]
     cause: cuda-mismatch
     about: torch
     for_cuda: "{nvcc}"
+    solve_last: true
     run: conda install -c conda-forge {torch_cuda|conda-nvcc} && export CUDA_HOME="$CONDA_PREFIX"
+    or: &toolkit
+      - if: install CUDA {torch_cuda} from NVIDIA if /usr/local lacks it
+        run: export CUDA_HOME=/usr/local/cuda-{torch_cuda} PATH="/usr/local/cuda-{torch_cuda}/bin:$PATH"
     text: The extension would be compiled by nvcc {nvcc}, but PyTorch was built with CUDA {torch_cuda}.
-    fix: Install the toolkit of PyTorch's CUDA[[ ({torch_cuda})]] and point CUDA_HOME at it; "{envsolve} install" with --nvcc makes such an environment.
+    fix: Point CUDA_HOME at a toolkit of PyTorch's CUDA[[ ({torch_cuda})]]; "{envsolve} install" with --nvcc makes such an environment.
     source: "torch 2.5.1 wheel:torch/utils/cpp_extension.py"
   - id: deepspeed-nvcc-differs
     match: ["Installed CUDA version {nvcc:version} does not match the version torch was compiled with {torch_cuda:version}, unable"]
     cause: cuda-mismatch
     about: torch
     for_cuda: "{nvcc}"
+    solve_last: true
     run: conda install -c conda-forge {torch_cuda|conda-nvcc} && export CUDA_HOME="$CONDA_PREFIX"
+    or: *toolkit
     text: The ops would be compiled by nvcc {nvcc}, but PyTorch was built with CUDA {torch_cuda}.
-    fix: Install the toolkit of PyTorch's CUDA[[ ({torch_cuda})]] and point CUDA_HOME at it; "{envsolve} install" with --nvcc makes such an environment.
+    fix: Point CUDA_HOME at a toolkit of PyTorch's CUDA[[ ({torch_cuda})]]; "{envsolve} install" with --nvcc makes such an environment.
     source: "deepspeed 0.3.1.dev5 wheel:deepspeed/ops/op_builder/builder.py"
   - id: apex-nvcc-differs
     match: ["being compiled with a version of Cuda that does not match the version used to compile Pytorch"]
     cause: cuda-mismatch
     about: torch
     for_cuda: "{nvcc}"
+    solve_last: true
     run: conda install -c conda-forge {torch_cuda|conda-nvcc} && export CUDA_HOME="$CONDA_PREFIX"
+    or: *toolkit
     text: The extension would be compiled by an nvcc[[ ({nvcc})]] other than the CUDA that PyTorch was built with[[ ({torch_cuda})]].
-    fix: Install the toolkit of PyTorch's CUDA[[ ({torch_cuda})]] and point CUDA_HOME at it; "{envsolve} install" with --nvcc makes such an environment.
+    fix: Point CUDA_HOME at a toolkit of PyTorch's CUDA[[ ({torch_cuda})]]; "{envsolve} install" with --nvcc makes such an environment.
     source: "Dao-AILab/flash-attention:csrc/layer_norm/setup.py"
   - id: torch-package-cuda-differs
     match:
@@ -35,6 +53,7 @@ messages:
     about: torch
     solve: true
     with: ["{other}"]
+    run: python -m pip install --force-reinstall --no-deps "$(python -m pip list --format freeze | grep -ioE '^'{other|quote}'==[^+]*')" --index-url {torch_cuda|index}
     text: PyTorch was built for CUDA {torch_cuda} and {other} for CUDA {theirs}.
     fix: Reinstall {other} from the same source as PyTorch, as a build for CUDA {torch_cuda}.
     source: "torchvision 0.20.1 wheel:torchvision/extension.py"
@@ -50,11 +69,27 @@ messages:
   - id: package-needs-cuda
     match: ["is only supported on CUDA {least:version} and above", "Triton only support CUDA {least:version} or higher"]
     cause: cuda-mismatch
+    if: if "/usr/local/cuda/bin/nvcc --version" prints {least} or later
+    run: export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
+    or:
+      - {if: "otherwise, for PyTorch on CUDA 12 or later", run: "conda install -c conda-forge cuda-toolkit cuda-version=\"$(python -c 'import torch; print(torch.version.cuda)')\" && export CUDA_HOME=\"$CONDA_PREFIX\""}
     text: The package needs CUDA {least} or later, and the nvcc that it found[[ ({nvcc})]] is older.
-    fix: Install a newer toolkit and point CUDA_HOME at it; "which -a nvcc" shows whether an old one hides it.
+    fix: Install a newer toolkit from NVIDIA, and point CUDA_HOME at it.
     source:
       - "jax-ml/jax:jaxlib/ffi.cc"
       - "triton 3.1.0 wheel:triton/backends/nvidia/compiler.py"
+  - id: nvcc-option-unknown
+    match: ["nvcc fatal : Unknown option {option:path}", "Value {option=c++14|c++17|c++20} is not defined for option std"]
+    cause: cuda-mismatch
+    if: if "/usr/local/cuda/bin/nvcc --version" prints a newer release than "nvcc --version"
+    run: export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
+    or:
+      - {if: "otherwise, for PyTorch on CUDA 12 or later", run: "conda install -c conda-forge cuda-toolkit cuda-version=\"$(python -c 'import torch; print(torch.version.cuda)')\" && export CUDA_HOME=\"$CONDA_PREFIX\""}
+    text: The nvcc that ran does not know {option}. Either it is older than the framework's CUDA, as a system's /usr/bin/nvcc often is, or that option is meant for gcc.
+    fix: Install a newer toolkit from NVIDIA, and point CUDA_HOME at it.
+    source:
+      - "https://github.com/levihsu/OOTDiffusion/issues/65"
+      - "nvidia_cuda_nvcc_cu12 12.9.86 wheel:nvidia/cuda_nvcc/bin/ptxas"
   - id: jax-cudnn-old
     match: ["Outdated cuDNN installation found", "Found cuDNN version ... but JAX was built against version"]
     cause: cudnn-mismatch
@@ -89,8 +124,12 @@ messages:
   - id: cuda-header-too-new
     match: ["{name=cuda_bf16.h|cuda_fp8.h}: No such file or directory"]
     cause: cuda-mismatch
+    if: if "/usr/local/cuda/bin/nvcc --version" prints 11.8 or later
+    run: export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
+    or:
+      - {if: "otherwise, for PyTorch on CUDA 12 or later", run: "conda install -c conda-forge cuda-toolkit cuda-version=\"$(python -c 'import torch; print(torch.version.cuda)')\" && export CUDA_HOME=\"$CONDA_PREFIX\""}
     text: The source includes {name}, which this CUDA toolkit[[ ({nvcc})]] is too old to have.
-    fix: Compile with the CUDA version that the package's documentation names; "which -a nvcc" shows whether another hides it.
+    fix: Install a newer toolkit from NVIDIA, and point CUDA_HOME at it.
     source:
       - "https://github.com/NVIDIA/cccl/issues/930"
       - "https://github.com/sgl-project/sglang/issues/5389"
@@ -125,9 +164,14 @@ messages:
     cause: cuda-mismatch
     survives: true
     follows: [cuda-mismatch, cudnn-mismatch, driver-missing, driver-too-old, library-path]
+    remove: [onnxruntime, onnxruntime-gpu]
+    install: ["onnxruntime-gpu[cuda,cudnn]"]
+    if: call onnxruntime.preload_dlls() before the program makes its session
     text: ONNX Runtime could not load its CUDA provider. Either it was built for another CUDA or cuDNN than is installed, or they are not on the loader's path.
     fix: Run ldd on libonnxruntime_providers_cuda.so, in onnxruntime/capi, which names the releases that it needs.
-    source: "https://github.com/microsoft/onnxruntime/issues/14495"
+    source:
+      - "https://github.com/microsoft/onnxruntime/issues/14495"
+      - "onnxruntime_gpu 1.22.0 wheel:onnxruntime/__init__.py"
   - id: onnxruntime-cpu-build
     match: ["CUDAExecutionProvider is not in available provider names"]
     cause: cuda-mismatch
@@ -153,18 +197,27 @@ messages:
     fix: Run this again with --host, for the build that suits this machine. Without an NVIDIA GPU, run the program on the CPU.
     source: "torch 2.5.1 wheel:torch/cuda/__init__.py"
   - id: op-cpu-build
+    cause: cuda-mismatch
     match:
       - "{Not compiled with|is not compiled with} {GPU|CUDA} support"
       - "implementation for device cuda:{:version} not found"
-      - "Could not run torchvision::{} with arguments from the CUDA backend"
-    cause: cuda-mismatch
+    if: make sure that "nvcc --version" works, and is PyTorch's CUDA
     run: export FORCE_CUDA=1
     realign: "{culprit}"
     text: The op package was built without CUDA, and is given GPU tensors.
-    fix: Install its build for PyTorch's CUDA. A rebuild needs nvcc on PATH.
+    fix: Install its published build for PyTorch's CUDA.
     source:
       - "https://github.com/facebookresearch/detectron2/issues/55"
       - "facebookresearch/detectron2:INSTALL.md"
+  - id: torchvision-cpu-build
+    match: ["Could not run torchvision::{} with arguments from the CUDA backend"]
+    cause: cuda-mismatch
+    remove: [torch, torchvision]
+    for_host: [torch]
+    about: torch
+    text: torchvision is a CPU build, or one for another PyTorch, and is given GPU tensors.
+    fix: Install torchvision again from the index that PyTorch came from.
+    source: "https://github.com/ltdrdata/ComfyUI-Impact-Pack/issues/915"
   - id: jax-cpu-build
     match: ["a CUDA-enabled jaxlib is not installed"]
     cause: cuda-mismatch
@@ -188,14 +241,18 @@ messages:
     match: ["PyTorch was compiled against {wanted:version} but {found runtime version|linked against} {cudnn:version}"]
     cause: cudnn-mismatch
     run: unset LD_LIBRARY_PATH
+    or:
+      - run: >-
+          python -m pip install --force-reinstall --no-deps "$(python -c 'from importlib.metadata import requires; print(*[r.split(";")[0] for r in requires("torch") if "cudnn" in r])')"
     text: cuDNN {cudnn|cudnn} was loaded, but PyTorch was built with {wanted|cudnn}.
-    fix: If another cuDNN's wheel replaced PyTorch's own, install cuDNN {wanted|cudnn} again.
+    fix: Install cuDNN {wanted|cudnn}.
     source:
       - "https://github.com/pytorch/pytorch/pull/80877"
       - "torch 2.5.1 wheel:torch/backends/cudnn/__init__.py"
   - id: cudnn-parts-differ
     match: ["{CUDNN_STATUS_VERSION_MISMATCH|CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH|CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED}"]
     cause: cudnn-mismatch
+    run: unset LD_LIBRARY_PATH
     text: cuDNN could not load its other libraries in its own version, so two installations are mixed or one is incomplete.
     fix: Keep one cuDNN on the loader's path; "ldconfig -p | grep cudnn" and "pip list | grep cudnn" show the copies.
     source:
@@ -206,6 +263,9 @@ messages:
     role: symptom
     cause: cudnn-mismatch
     follows: [cudnn-mismatch, driver-missing, driver-too-old]
+    about: jax
+    run: unset LD_LIBRARY_PATH
+    for_host: [jax]
     text: JAX could not load cuDNN. Either the installed one is another major release, or it is not on the loader's path.
     fix: Run "pip list | grep -i -e cudnn -e jax", and give those versions to "{envsolve} diagnose".
     source:
@@ -222,24 +282,42 @@ messages:
       - "unable to find an engine to execute this computation"
     role: hint
     cause: cudnn-mismatch
+    if: if nvidia-smi shows that the program took all the GPU's memory
+    under: tensorflow
+    run: export TF_FORCE_GPU_ALLOW_GROWTH=true
+    or:
+      - {under: jax, run: "unset LD_LIBRARY_PATH && export XLA_PYTHON_CLIENT_PREALLOCATE=false", for_host: [jax]}
+      - {under: torch, run: unset LD_LIBRARY_PATH, for_host: [torch]}
     text: cuDNN did not start. Either it is the wrong release for the framework or the driver, or the GPU's memory was full.
-    fix: Look at the free memory in nvidia-smi. If there is enough, run "{envsolve} check".
+    fix: Run "{envsolve} check", which compares cuDNN with the framework and the driver.
     source:
       - "https://github.com/kuixu/alphafold/issues/18"
       - "jax_cuda12_pjrt 0.4.30 wheel:jax_plugins/xla_cuda12/xla_cuda_plugin.so"
       - "tensorflow 2.10.1 wheel:tensorflow/libtensorflow_framework.so.2"
       - "torch 2.5.1 wheel:torch/lib/libtorch_cuda.so"
+      - "https://github.com/tensorflow/tensorflow/issues/24496"
 
   - id: cublas-not-initialised
-    match: ["{CUBLAS_STATUS_NOT_INITIALIZED|CUBLAS_STATUS_INVALID_VALUE|CUSOLVER_STATUS_INTERNAL_ERROR}"]
+    match:
+      - "{CUBLAS_STATUS_NOT_INITIALIZED|CUBLAS_STATUS_INVALID_VALUE|CUSOLVER_STATUS_INTERNAL_ERROR}"
+      - "cuSolver internal error"
     role: hint
     cause: cuda-mismatch
+    run: unset LD_LIBRARY_PATH
+    or: [{for_host: [torch, jax]}]
     text: A CUDA library failed to start. That happens when parts of two CUDA releases are mixed, but also after a bad index or with too little memory.
-    fix: Try once with "env -u LD_LIBRARY_PATH". If nothing changes, run the same step on the CPU, which names a bad index.
-    source: "jax-ml/jax:jaxlib/gpu/gpu_kernel_helpers.cc"
+    fix: Run the same step on the CPU, which names a bad index.
+    source:
+      - "jax-ml/jax:jaxlib/gpu/gpu_kernel_helpers.cc"
+      - "https://github.com/vllm-project/vllm/issues/35608"
+      - "https://github.com/google-deepmind/alphafold/issues/306"
   - id: libdevice
     match: ["libdevice not found at", "libdevice is required by this HLO module but was not found"]
     cause: library-path
+    if: if the toolkit is in /usr/local/cuda
+    run: export XLA_FLAGS=--xla_gpu_cuda_data_dir=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
+    or:
+      - {if: otherwise, conda: [cuda-nvcc], run: 'export XLA_FLAGS=--xla_gpu_cuda_data_dir="$CONDA_PREFIX"'}
     text: XLA cannot find libdevice, which comes with nvcc and not with the CUDA runtime.
     fix: Install nvcc's files, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to the folder that holds nvvm/libdevice.
     source:
@@ -251,34 +329,49 @@ messages:
     cause: library-path
     survives: true
     follows: [library-path]
+    if: if the toolkit is in /usr/local/cuda
+    run: export XLA_FLAGS=--xla_gpu_cuda_data_dir=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
+    or:
+      - {if: otherwise, conda: [cuda-nvcc], run: 'export XLA_FLAGS=--xla_gpu_cuda_data_dir="$CONDA_PREFIX"'}
     text: XLA cannot find ptxas or libdevice, which come with nvcc and not with the CUDA runtime.
     fix: Install nvcc's files, put ptxas on PATH, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to the folder that holds nvvm/libdevice.
     source: "jax_cuda12_pjrt 0.4.30 wheel:jax_plugins/xla_cuda12/xla_cuda_plugin.so"
-  - id: torch-toolkit-absent
-    match: [CUDA_HOME environment variable is not set, CUDA_HOME does not exist]
+  - id: cuda-home-is-a-list
+    one_line: true
     cause: library-path
     topic: toolkit
-    run: conda install -c conda-forge cuda-toolkit cuda-version="$(python -c 'import torch; print(torch.version.cuda)')" && export CUDA_HOME="$CONDA_PREFIX"
-    text: The build cannot find the CUDA toolkit's compiler. PyTorch's wheels bring only the runtime libraries.
-    fix: If a toolkit is installed, export CUDA_HOME=/usr/local/cuda. Without conda, or before CUDA 12, "{envsolve} --nvcc" with your request gives one.
-    source:
-      - "torch 2.5.1 wheel:torch/utils/cpp_extension.py"
-      - "deepspeed 0.3.1.dev5 wheel:deepspeed/ops/op_builder/builder.py"
+    run: export CUDA_HOME="$(echo "$CUDA_HOME" | tr ':' '\n' | grep -m1 .)"
+    match: [":/bin/nvcc", "{execute|command|Errno 2] No such file or directory:} :/{:path}/nvcc"]
+    text: CUDA_HOME holds a list with colons, like PATH. It must be one folder.
+    fix: Correct the line that sets it in ~/.bashrc.
+    source: "https://github.com/open-mmlab/mmdetection/issues/944"
   - id: toolkit-absent
-    topic: toolkit
     match:
-      - "nvcc: {not found|command not found|No such file or directory}"
+      - "{CUDA_HOME environment variable is not set|CUDA_HOME does not exist}"
+      - "{nvcc|cicc}: {not found|command not found|No such file or directory}"
+      - "No such file or directory: {nvcc|/bin/nvcc}"
       - "No such file or directory: {:path}/nvcc"
-      - "No CMAKE_CUDA_COMPILER could be found"
-      - "{cuda.h|cuda_runtime.h|cuda_runtime_api.h|cublas_v2.h|cusparse.h|cudnn.h|cuda_fp16.h}: No such file or directory"
+      - "{No CMAKE_CUDA_COMPILER could be found|CUDA_TOOLKIT_ROOT_DIR not found or specified|Could not find nvcc|Failed to find nvcc|CUDA Toolkit not found}"
+      - "{nvcc was not found|The nvcc binary could not be located in your}"
+      - "name bare_metal_version is not defined"
+      - "{cuda.h|cuda_runtime.h|cuda_runtime_api.h|cublas_v2.h|cusparse.h|cusolverDn.h|cuda_fp16.h|crt/host_config.h|crt/host_defines.h|nv/target|cub/cub.cuh|thrust/complex.h}: No such file"
+      - "NotImplementedError: Cuda is not {availabel|available}"
     cause: library-path
+    topic: toolkit
+    if: if /usr/local/cuda/bin/nvcc exists
+    run: export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH" CPATH="/usr/local/cuda/include:$CPATH"
+    or:
+      - {if: "otherwise, for PyTorch on CUDA 12 or later", run: "conda install -c conda-forge cuda-toolkit cuda-version=\"$(python -c 'import torch; print(torch.version.cuda)')\" && export CUDA_HOME=\"$CONDA_PREFIX\""}
+    not_after: [third_party/gpus, cuda/include/]
     text: The build cannot find the CUDA toolkit's compiler or headers. A framework's wheels bring only the runtime libraries.
-    fix: Install the toolkit of the framework's CUDA version ("{envsolve} --nvcc" with your request does), and point CUDA_HOME at it.
+    fix: Install the toolkit of the framework's CUDA from NVIDIA, or use a "devel" image; "{envsolve} install --nvcc" with your request brings one.
     source:
       - "torch 2.5.1 wheel:torch/utils/cpp_extension.py"
       - "deepspeed 0.3.1.dev5 wheel:deepspeed/ops/op_builder/builder.py"
-      - "NVIDIA/cloud-native-docs:container-toolkit/release-notes.md"
+      - "Dao-AILab/flash-attention@v2.6.3:setup.py"
+      - "CMake 3.25, FindCUDAToolkit.cmake"
       - "cupy/cupy:docs/source/install.rst"
+      - "https://github.com/akshitac8/OW-DETR/issues/49"
   - id: jax-cuda-absent
     match: ["Unable to load {part=CUDA|cuBLAS|cuFFT|cuSOLVER|cuSPARSE|cuPTI}. Is it installed"]
     cause: library-path
@@ -297,9 +390,9 @@ messages:
     match: ["libtorch_cuda.so: undefined symbol: nccl{}"]
     cause: dependency-mismatch
     topic: nccl
-    install: [torch]
-    run: unset LD_LIBRARY_PATH
-    text: An older NCCL was loaded than the one that PyTorch requires. Installing PyTorch again keeps its release, and restores what it pins.
+    run: >-
+      unset LD_LIBRARY_PATH && python -m pip install --force-reinstall --no-deps "$(python -c 'from importlib.metadata import requires; print(*[r.split(";")[0] for r in requires("torch") if "nccl" in r])')"
+    text: An older NCCL was loaded than the one that PyTorch requires. It is on LD_LIBRARY_PATH, or another wheel has replaced PyTorch's own.
     fix: Run "{envsolve} check", which finds two NCCL wheels that own the same files.
     source: "torch 2.5.1 wheel:torch-2.5.1.dist-info/METADATA"
   - id: tf-skips-gpu

@@ -1,8 +1,15 @@
 # The NVIDIA driver: too old, or absent. docs/diagnose.md describes the format.
 messages:
+  - id: ptxas-older-than-ptx
+    match: ["ptxas /{:path}, line {:version}; fatal : Unsupported .version {ptx:version}; current version is {accepted:version}"]
+    cause: cuda-mismatch
+    text: The PTX is from CUDA[[ {ptx|ptx}]], and the ptxas that assembles it from an older one[[ ({accepted|ptx})]].
+    fix: Put the bin folder of[[ CUDA {ptx|ptx}]][[!ptx  the newer toolkit]] first on PATH; "which -a ptxas" shows the one that hides it.
+    source: "https://github.com/tinygrad/tinygrad/issues/7729"
   - id: ptx-version
     match: ["Unsupported .version {ptx:version}; current version is {accepted:version}"]
     cause: driver-too-old
+    not_after: ["ptxas /"]
     text: >-
       The program holds PTX {ptx}[[, from CUDA {ptx|ptx}]], and what compiles it reads at most PTX {accepted}[[, that of CUDA {accepted|ptx}]].
       At run time that is the driver, whatever toolkit is on PATH; in a build it is an older ptxas.
@@ -42,12 +49,14 @@ messages:
     cause: driver-too-old
     solve: true
     follows: [driver-missing]
+    if: if nvidia-smi works where the program runs
+    for_host: [torch, jax]
     text: >-
-      The CUDA runtime[[ ({cuda})]] is newer than the driver[[ ({driver})]] supports.
+      The CUDA runtime that was loaded is newer than the driver[[ ({driver})]] supports.
       The same words appear when no driver can be loaded at all.
     fix: >-
-      Run nvidia-smi where the program runs. If it prints a "CUDA Version", use a build for that CUDA or older, or upgrade the driver.
-      If it fails, install the driver, or start the container with --gpus all.
+      Upgrade the driver, or use a build for the "CUDA Version" that nvidia-smi prints.
+      If nvidia-smi fails, install the driver, or start the container with --gpus all.
     source:
       - "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
       - "torch 2.5.1 wheel:torch/lib/libc10_cuda.so"
@@ -110,8 +119,8 @@ messages:
       The driver's libraries are not the version of its kernel module[[ ({driver})]]. Either the driver was upgraded without
       a reboot, or a container or environment carries its own copy of the libraries.
     fix: >-
-      Compare "cat /proc/driver/nvidia/version" with "ldconfig -p | grep -e libcuda.so -e libnvidia-ml". On a host, reboot.
-      In a container, remove the driver packages from the image and let --gpus all mount the host's.
+      Reboot, so that the new kernel module is loaded. If only a container fails, remove the driver's packages and the cuda-compat folder
+      from its image, and let --gpus all mount the host's. If it fails after a reboot too, reinstall one version of the driver.
     source:
       - "tensorflow 2.10.1 wheel:tensorflow/include/external/nccl_archive/_virtual_includes/include_hdrs/nvmlwrap.h"
       - "jax_cuda12_pjrt 0.4.30 wheel:jax_plugins/xla_cuda12/xla_cuda_plugin.so"
@@ -194,19 +203,37 @@ messages:
     text: The driver offered TensorFlow no GPU. It is missing or not loaded, or CUDA_VISIBLE_DEVICES hides every card.
     fix: Run nvidia-smi and "echo $CUDA_VISIBLE_DEVICES" where the program runs. In a container, start it with --gpus all.
     source: "jax_cuda12_pjrt 0.4.30 wheel:jax_plugins/xla_cuda12/xla_cuda_plugin.so"
+  - id: numba-cuinit
+    match: ["Call to cuInit results in"]
+    role: symptom
+    cause: driver-missing
+    follows: [driver-missing, driver-too-old]
+    text: The driver did not start CUDA. It is missing, not loaded or too old, or the process was forked after it had used the GPU.
+    fix: Install the current driver and reboot; in a container, start it with --gpus all. If nvidia-smi works, start workers with "spawn".
+    source: "numba/numba:numba/cuda/cudadrv/driver.py"
+  - id: uvm-stuck
+    match: ["CUDA unknown error - this may be due to an incorrectly set up environment", "cuInit: {CUDA_ERROR_UNKNOWN|UNKNOWN ERROR (999)}"]
+    role: symptom
+    cause: driver-missing
+    follows: [driver-missing, driver-too-old]
+    run: sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm
+    text: The driver does not answer CUDA. Its module nvidia_uvm is not loaded or is stuck, as after a suspend or an upgrade.
+    fix: Reboot. If nvidia-smi then fails, reinstall the driver.
+    source: "https://github.com/pytorch/pytorch/issues/159954"
   - id: no-device
     match:
       - no CUDA-capable device is detected
       - "{CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice}"
       - No CUDA GPUs are available
-      - "CUDA unknown error - this may be due to an incorrectly set up environment"
       - "CUDA driver initialization failed"
     role: symptom
     cause: driver-missing
     follows: [driver-missing, driver-too-old]
     not_after: [cuInit]
     text: CUDA sees no GPU. The driver is missing or not loaded, or CUDA_VISIBLE_DEVICES hides every card.
-    fix: Run nvidia-smi and "echo $CUDA_VISIBLE_DEVICES" where the program runs. In a container, start it with --gpus all.
+    fix: >-
+      If nvidia-smi works where the program runs, set CUDA_VISIBLE_DEVICES to a card that it lists (0 is the first), in the shell and in the script.
+      Otherwise install the driver, or start the container with --gpus all.
     source:
       - "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
       - "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/include/cudaGL.h"
@@ -222,7 +249,7 @@ messages:
     fix: Install the driver, or start the container with --gpus all.
     source: "https://github.com/mmartial/ComfyUI-Nvidia-Docker/issues/57"
   - id: backend-absent
-    match: ["Unable to initialize backend cuda", "No GPU/TPU found, falling back to CPU", "Failed to infer device type"]
+    match: ["Unable to initialize backend cuda", "Failed to infer device type"]
     role: hint
     cause: driver-missing
     text: The framework found no usable GPU. Either the driver is missing or hidden, or the framework's CUDA build is not installed or does not load.
@@ -230,6 +257,16 @@ messages:
     source:
       - "jax-ml/jax:jax/_src/xla_bridge.py"
       - "vllm 0.6.3 wheel:vllm/config.py"
+  - id: jax-falls-back
+    match: ["No GPU/TPU found, falling back to CPU"]
+    role: hint
+    cause: cuda-mismatch
+    about: jax
+    if: if nvidia-smi works where the program runs
+    for_host: [jax]
+    text: JAX found no usable GPU. Either its CUDA build is not installed or does not load, or the driver is missing or hidden.
+    fix: Install the driver, or start the container with --gpus all.
+    source: "https://github.com/gladiaio/gladia/issues/927"
   - id: tf-no-cuda-drivers
     match: ["Could not find cuda drivers on your machine"]
     role: hint

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints exports.txt: which releases of Python, OpenSSL and CUDA have which names.
+# Prints exports.txt: which releases of Python, OpenSSL, CUDA and the frameworks have which names.
 # It installs each release to read it, so it needs micromamba, pip, nm and unzip.
 #
 #   ./exports.sh > exports.txt
@@ -81,3 +81,33 @@ for v in 11.7 11.8 12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 12.9 13.0 13.1 13.2; 
 done
 table cuda-runtime "the symbols of libcudart, in conda-forge's cudatoolkit and the nvidia-cuda-runtime wheels"
 table cuda-driver "the functions of cuda.h, in the nvidia-cuda-runtime wheels"
+
+# headers REQUIREMENT unpacks the include folder of a framework's wheel, for any Python.
+headers() {
+	rm -rf "$env"
+	for python in 3.12 3.9 3.7 3.6; do
+		pip download -q --no-cache-dir --no-deps --only-binary :all: --python-version "$python" -d "$env" "$1" \
+			--platform manylinux1_x86_64 --platform manylinux2014_x86_64 --platform manylinux_2_27_x86_64 --platform manylinux_2_28_x86_64 2>/dev/null && break
+	done
+	unzip -q "$env"/*.whl '*/include/*' -d "$env"
+	include=$(find "$env" -maxdepth 5 -type d -name include | awk '{ print length, $0 }' | sort -n | sed -n '1s/^[0-9]* //p')
+}
+
+# Ops seldom reach deeper than these folders, or for other names than macros and those of TH.
+for v in 1.{0..13} 2.{0..16}; do
+	headers "torch==$v.*"
+	{
+		(cd "$include" && find . -type f) | cut -c3- | grep -E '^((TH\w*|ATen|c10|torch)|ATen/(cuda|cuda/detail|core|cudnn)|c10/(cuda|core|util|macros))/[^/]+$'
+		find "$include" -type f \( -path '*/TH*/*' -o -path '*/ATen/*' -o -path '*/c10/*' \) -not -path '*/ATen/ops/*' -not -path '*/ATen/native/*' -exec cat {} + |
+			grep -vE '^\s*(//|/?\*)' | sed -E 's/\bTH(Blas)_\((\w+)\)/THFloat\1_\2/g; s/\bTHCTensor_\((\w+)\)/THCudaTensor_\1/g' |
+			grep -oE '#\s*define +(AT|TORCH|C10)_\w+|\bTH(C|Float|Error|Arg|Assert)\w*[a-z]\w*' | grep -oE '\w+$'
+	} | record torch-headers "$v"
+done
+table torch-headers "the headers in the torch wheels, their macros, and the names of TH and THC"
+
+for v in 1.{4..15} 2.{0..22}; do
+	headers "tensorflow==$v.*"
+	(cd "$include" && find . -type f) | cut -c3- |
+		grep -E '^(tensorflow/(core/(framework|platform|public|util|lib/core)|stream_executor)|third_party/gpus/cuda(/include)?)/[^/]+\.h$' | record tensorflow-headers "$v"
+done
+table tensorflow-headers "the headers in the tensorflow wheels"

@@ -52,7 +52,10 @@ messages:
     match: ["{distro=Ubuntu|Debian|CentOS|Rocky} {Linux|GNU/Linux|} {release:version}"]
     role: fact
   - id: python-folder
-    match: ["{/lib/python|/lib64/python|/include/python} {python:version}/", ".cpython-{python:version}-x86_64"]
+    match:
+      - "{/lib/python|/lib64/python|/include/python} {python:version}/"
+      - ".cpython-{python:version}-x86_64"
+      - "build/{temp|lib}.linux-x86_64-{cpython-|}{python:version}"
     role: fact
     weak: true
   - id: installed-module
@@ -104,4 +107,23 @@ messages:
     role: fact
   - id: being-built
     match: ["{Collecting|Processing|Obtaining|Failed to build} {built:path}"]
+    role: fact
+  - id: source-release
+    match: ["{Collecting|Failed to build|Failed to download and build} {pinned:path}", "{archive}.tar.gz"]
+    role: fact
+  - id: own-checkout
+    match: ["{Obtaining file://|Building editable for|--no-binary}"]
+    role: fact
+  - id: torch-speaks
+    match: ["{RuntimeError|AcceleratorError}: {CUDA error|cuDNN error|cuFFT error|cusolver error|cuda runtime error|cublas runtime error|nvrtc}", "{torch.cuda.|torch._C.|TORCH_USE_CUDA_DSA|aten/src/|TorchScript}", "PyTorch"]
+    role: fact
+  - id: jax-speaks
+    match: ["{jaxlib/|jaxlib.|jax._src|JaxRuntimeError}"]
+    role: fact
+  - id: tensorflow-speaks
+    match:
+      - "{E|W|I|F} tensorflow/{core|stream_executor|compiler}"
+      - "tensorflow.python."
+      - "Failed to get convolution algorithm"
+      - "Blas {GEMM|SGEMM|xGEMM|xGEMMBatched} launch failed"
     role: fact

@@ -152,30 +152,29 @@ messages:
     fix: Install the mmcv build for your PyTorch and CUDA.
     source: "https://github.com/open-mmlab/mmdetection/pull/5408"
   - id: torch-thc
-    match: ["THC/{header}: No such file", "#include <THC/{header}> ^...compilation terminated"]
-    cause: framework-mismatch
-    must: ["torch<1.11"]
-    text: The source includes THC/{header}, which PyTorch 1.11 removed.
-    fix: Build against PyTorch 1.10 or older, or use a release of the package that was ported to ATen.
-    source:
-      - "https://github.com/NVIDIA/DeepLearningExamples/issues/1090"
-      - "https://github.com/facebookresearch/maskrcnn-benchmark/issues/1340"
-  - id: torch-cxx-api
+    reason: header
+    values: {header: THC/THC.h}
+    match: ["THC/THC.h: No such file", "#include <THC/THC.h> ^...compilation terminated"]
+    source: "https://github.com/facebookresearch/maskrcnn-benchmark/issues/1340"
+  - id: torch-dispatch
     match:
-      - "cannot convert const at::{name=DeprecatedTypeProperties|DeprecatedTypeProperties&} to c10::ScalarType"
-      - "no suitable conversion function from const at::{name=DeprecatedTypeProperties|DeprecatedTypeProperties&} to c10::ScalarType"
-      - "{name=torch.utils.ffi|torch/utils/ffi} is deprecated"
+      - "cannot convert const at::{DeprecatedTypeProperties|DeprecatedTypeProperties&} to c10::ScalarType"
+      - "no suitable conversion function from const at::{DeprecatedTypeProperties|DeprecatedTypeProperties&} to c10::ScalarType"
     cause: framework-mismatch
-    text: The source uses {name} as an older PyTorch had it.
-    fix: Build against the PyTorch that the package was written for, or use a newer release of the package.
-    source: "https://github.com/skyhehe123/SA-SSD/issues/52"
-  - id: framework-header
-    match: ["fatal error: {folder=ATen|c10|TH|THNN|THCUNN|torch/csrc|tensorflow/core|tensorflow/stream_executor|tensorflow/compiler|third_party/gpus|third_party/eigen3|tsl|xla}/{header:path}: No such file"]
-    role: symptom
+    run: grep -rlI AT_DISPATCH . | xargs sed -i '/AT_DISPATCH/,+1 s/\.type()\(,\|$\)/.scalar_type()\1/'
+    text: The source passes tensor.type() to AT_DISPATCH, which in this PyTorch takes only tensor.scalar_type().
+    fix: '"{envsolve} compile ." builds it without changing a file.'
+    source:
+      - "https://github.com/skyhehe123/SA-SSD/issues/52"
+      - "https://github.com/sjtu-medialab/RwkvCompress/issues/9"
+  - id: torch-ffi
+    match: ["{torch.utils.ffi|torch/utils/ffi} is deprecated"]
     cause: framework-mismatch
-    text: The source includes {folder}/{header}. Either the installed framework is a release without it, or the framework's include folder is not passed to the compiler.
-    fix: Look for it under the framework's include folder. If it is not there, build against the release that the package names.
-    source: "gcc 12.2, cc1plus"
+    text: The source uses torch.utils.ffi, which PyTorch 1.0 removed.
+    fix: Use a branch or a fork of the op that was ported to PyTorch 1.0, or PyTorch 0.4 from its makers' archive.
+    source:
+      - "https://github.com/VisionLearningGroup/DA_Detection/issues/1"
+      - "https://github.com/xingyizhou/CenterNet/issues/3"
   - id: framework-member
     match:
       - "is not a member of {space=at|c10|torch|tensorflow|tsl|at::cuda|c10::cuda|torch::jit}"

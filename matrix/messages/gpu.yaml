@@ -1,7 +1,9 @@
 # Code that was not compiled for the GPU.
 messages:
   - id: torch-capability
-    match: ["with CUDA capability sm_{sm:version} is not compatible with the current PyTorch"]
+    match:
+      - "with CUDA capability sm_{sm:version} is not compatible with the current PyTorch"
+      - "(sm_{sm:version}) is not compatible with {the|} current PyTorch"
     cause: gpu-arch
     about: torch
     solve: true
@@ -11,12 +13,21 @@ messages:
   - id: nvcc-older-than-gpu
     match: ["Unsupported gpu architecture compute_{target=86|89|90|100|120}"]
     cause: gpu-arch
-    run: export TORCH_CUDA_ARCH_LIST='8.0+PTX'
+    if: if "/usr/local/cuda/bin/nvcc --version" prints {target|first-cuda} or later
+    run: export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
+    or: [{if: "otherwise, from CUDA 11", run: "export TORCH_CUDA_ARCH_LIST='8.0+PTX'"}]
     text: >-
       The CUDA compiler that ran[[ ({nvcc})]] cannot target compute capability {target|sm}.[[ CUDA {target|targeted-by} can.]]
       From CUDA 11, it can build a PyTorch extension for an older one, whose code the card also runs.
-    fix: Use a toolkit that has this target; "which -a nvcc" shows whether another hides it.
+    fix: Install a toolkit that has this target, and point CUDA_HOME at it.
     source: "torch 2.5.1 wheel:torch/utils/cpp_extension.py"
+  - id: nvcc-dropped-architecture
+    match: ["Unsupported gpu architecture {compute|sm}_{target=20|21|30|35|37}"]
+    cause: gpu-arch
+    run: "{envsolve} compile ."
+    text: The build asks for compute capability {target|sm}, which this CUDA compiler[[ ({nvcc})]] has dropped.
+    fix: Delete the -gencode and -arch flags that name {target} from the build's files, or from TORCH_CUDA_ARCH_LIST.
+    source: "https://github.com/NVIDIAGameWorks/kaolin/issues/351"
   - id: nvcc-architecture
     match:
       - Unsupported gpu architecture compute_{target:version}
@@ -25,8 +36,8 @@ messages:
     cause: gpu-arch
     text: The CUDA compiler that ran[[ ({nvcc})]] cannot target compute capability {target|sm}.[[ CUDA {target|targeted-by} can.]]
     fix: >-
-      Run "which -a nvcc ptxas" and "nvcc --version": another toolkit may hide the right one. Use a toolkit that has this target,
-      or take the target out of the build's list (TORCH_CUDA_ARCH_LIST, CMAKE_CUDA_ARCHITECTURES or -gencode), as "{envsolve} compile DIR --env ENV" does.
+      Install a toolkit that has it[[ (CUDA {target|targeted-by})]], and point CUDA_HOME and PATH at that; for Triton, set TRITON_PTXAS_PATH to its ptxas.
+      If your card is another, take the target out of the build's list, as "{envsolve} compile ." does.
     source:
       - "https://github.com/NVIDIAGameWorks/kaolin/issues/351"
       - "nvidia_cuda_nvcc_cu12 12.9.86 wheel:nvidia/cuda_nvcc/bin/ptxas"
@@ -34,9 +45,10 @@ messages:
     match: ["Unknown CUDA arch ({target:version}"]
     cause: gpu-arch
     about: torch
-    solve: true
+    if: for a card from the A100 on, and PyTorch 1.7 or later
+    run: export TORCH_CUDA_ARCH_LIST='8.0+PTX'
     text: This PyTorch is too old to compile extensions for compute capability {target|sm}.
-    fix: Install a newer PyTorch, or set TORCH_CUDA_ARCH_LIST to a capability that it knows, followed by +PTX.
+    fix: Install a newer PyTorch.
     source: "torch 2.5.1 wheel:torch/utils/cpp_extension.py"
   - id: torch-gpu-too-old
     match:
@@ -46,6 +58,7 @@ messages:
     cause: gpu-arch
     about: torch
     solve: true
+    for_host: [torch]
     text: The GPU[[ ({gpu})]] is outside the range of compute capabilities that this PyTorch was built for.
     fix: Install a build that covers the card; "{envsolve} --torch latest --gpu NAME" names one.
     source: "torch 2.5.1 wheel:torch/cuda/__init__.py"
@@ -56,21 +69,37 @@ messages:
     text: TensorFlow ignores the GPU, because this build needs compute capability {least} or higher.
     fix: Use an older TensorFlow, or build it for this card; "{envsolve} --tf latest --gpu NAME" names a release that has it.
     source: "tensorflow 2.10.1 wheel:tensorflow/libtensorflow_framework.so.2"
+  - id: flash-attention-gpu
+    match: ["FlashAttention only supports {Ampere|Turing} GPUs or newer"]
+    cause: gpu-arch
+    text: FlashAttention needs a newer GPU than this one[[ ({gpu})]].
+    fix: Turn FlashAttention off in the program (for transformers, attn_implementation="sdpa"), or use a newer GPU.
+    source: "torch 2.5.1 wheel:torch/lib/libtorch_cuda.so"
+  - id: triton-gpu
+    match: ["too old to be supported by the triton GPU compiler"]
+    cause: gpu-arch
+    run: export TORCHDYNAMO_DISABLE=1
+    text: torch.compile uses Triton, which needs a newer GPU than this one[[ ({gpu})]].
+    fix: Take torch.compile out of the program, or use a newer GPU.
+    source:
+      - "torch 2.5.1 wheel:torch/_inductor/scheduler.py"
+      - "https://github.com/MIC-DKFZ/nnUNet/issues/2188"
+  - id: bfloat16-gpu
+    match: ["Bfloat16 is only supported on GPUs with compute capability"]
+    cause: gpu-arch
+    text: The program computes in bfloat16, which this GPU[[ ({gpu})]] does not have.
+    fix: Use float16 in its place (for vllm, --dtype half), or a GPU from the A100 or the RTX 30 series on.
+    source: "vllm 0.6.3 wheel:vllm/worker/worker.py"
   - id: package-needs-gpu
     match:
-      - "FlashAttention only supports {Ampere|Turing} GPUs or newer"
       - "is not supported for the current GPU. Minimum capability"
-      - "too old to be supported by the triton GPU compiler"
       - "{Feature|Instruction|Modifier} ... requires .target sm_"
-      - "Bfloat16 is only supported on GPUs with compute capability"
     cause: gpu-arch
     text: The code uses a feature of newer GPUs than the one that it runs on or is compiled for[[ ({gpu})]].
-    fix: Turn that feature off (another attention kernel, or float16 for bfloat16), or use a newer GPU. In a build, raise the -arch target.
+    fix: In a build, set TORCH_CUDA_ARCH_LIST or -arch to the capability that the message names. At run time, turn that feature off, or use a newer GPU.
     source:
-      - "torch 2.5.1 wheel:torch/lib/libtorch_cuda.so"
       - "vllm 0.6.3 wheel:vllm/model_executor/model_loader/loader.py"
-      - "torch 2.5.1 wheel:torch/_inductor/scheduler.py"
-      - "vllm 0.6.3 wheel:vllm/worker/worker.py"
+      - "nvidia_cuda_nvcc_cu12 12.9.86 wheel:nvidia/cuda_nvcc/bin/ptxas"
   - id: attention-kernel-capability
     match: ["requires device with capability"]
     role: symptom # each kernel that was passed over gives its reason
@@ -79,6 +108,16 @@ messages:
     text: An attention kernel needs a newer GPU than this one[[ ({gpu})]], and no other kernel took the call.
     fix: Use float16 for bfloat16, another attention implementation, or a newer GPU.
     source: "xformers 0.0.28.post3 wheel:xformers/ops/fmha/common.py"
+  - id: op-no-kernel-image
+    cause: gpu-arch
+    if: go to the op's source folder and delete the old .so and the folder build
+    run: "{envsolve} compile ."
+    match:
+      - "{CUDA kernel failed|cudaCheckError() failed|kernel launch failed} : no kernel image is available"
+      - "error in {}: no kernel image is available"
+    text: A compiled op holds no code that this GPU[[ ({gpu})]] can run, since it was built for another card.
+    fix: Put this card's compute capability in TORCH_CUDA_ARCH_LIST, or in the -gencode flags of the op, and build it again.
+    source: "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
   - id: no-kernel-image
     match:
       - no kernel image is available for execution
@@ -86,14 +125,26 @@ messages:
       - "{CUDA_ERROR_NO_BINARY_FOR_GPU|cudaErrorNoKernelImageForDevice|CUDNN_STATUS_ARCH_MISMATCH|CUBLAS_STATUS_ARCH_MISMATCH}"
     cause: gpu-arch
     solve: true
+    if: if "python -c 'import torch; print(torch.ones(1).cuda() + 1)'" fails too
+    for_host: [torch]
+    or: [{for_host: [jax]}]
     text: The framework or a compiled op holds no code that this GPU[[ ({gpu})]] can run.
     fix: >-
-      "nvidia-smi --query-gpu=compute_cap --format=csv" gives the card's capability, and "{envsolve} check" the library that lacks it.
-      Install a build that has it, or rebuild the op with it in TORCH_CUDA_ARCH_LIST or -gencode.
+      Rebuild the op on this machine, with the card's capability in TORCH_CUDA_ARCH_LIST or -gencode.
+      "{envsolve} check" names the library that lacks it.
     source:
       - "https://github.com/nextcloud/llm2/issues/52"
       - "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
       - "torch 2.5.1 wheel:torch/utils/hipify/cuda_to_hip_mappings.py"
+  - id: torch-nvrtc-architecture
+    match: ["nvrtc: error: invalid value for --gpu-architecture"]
+    cause: gpu-arch
+    solve: true
+    about: torch
+    for_host: [torch]
+    text: The CUDA compiler that the framework calls at run time is older than this GPU[[ ({gpu})]].
+    fix: Install a build of the framework for a CUDA that targets the card; "{envsolve} --gpu NAME" with your framework names one.
+    source: "https://github.com/pytorch/pytorch/issues/87595"
   - id: runtime-compiler-architecture
     match:
       - "invalid value for --gpu-architecture"
@@ -102,6 +153,7 @@ messages:
       - "ptxas too old"
     cause: gpu-arch
     solve: true
+    for_host: [torch, jax]
     text: The CUDA compiler that the framework calls at run time does not know this GPU[[ ({gpu})]].
     fix: Install a build of the framework for a CUDA that targets the card; "{envsolve} --gpu NAME" with your framework names one.
     source:
@@ -131,8 +183,8 @@ messages:
     follows: [gpu-arch, cuda-mismatch]
     text: A kernel could not be launched. Either it was not compiled for this GPU, or it was compiled with another CUDA than the framework loads.
     fix: >-
-      Compare "nvcc --version" with the framework's CUDA. If they differ, rebuild the op with the framework's.
-      If they agree, rebuild it for this card's compute capability.
+      Delete the op's folder build, and build it again on this machine with the nvcc of the framework's CUDA.
+      "{envsolve} compile ." does that for the card that it finds.
     source:
       - "https://github.com/open-mmlab/mmdetection/issues/4798"
       - "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/include/cuda_runtime.h"
@@ -145,10 +197,16 @@ messages:
       - "Blas {GEMM|SGEMM|xGEMM|xGEMMBatched} launch failed"
     role: hint
     cause: gpu-arch
+    for_host: [torch, jax]
+    or:
+      - {under: tensorflow, if: "for TensorFlow 1 on a card from the RTX 30 series on", run: "{envsolve} install --pkg nvidia-tensorflow --host --prefix ./env"}
+      - {under: tensorflow, run: export TF_FORCE_GPU_ALLOW_GROWTH=true}
     text: A CUDA library failed on the GPU. That happens when its CUDA is older than the card, but also after a bad index or with too little memory.
-    fix: Run "{envsolve} check" on that machine. If it finds nothing, run the same step on the CPU, which names a bad index.
+    fix: Run the same step on the CPU, which names a bad index. "{envsolve} check" tells whether the build covers the card.
     source:
       - "https://github.com/pytorch/pytorch/issues/16034"
       - "https://github.com/QingyongHu/SensatUrban/issues/25"
       - "jax-ml/jax:jaxlib/gpu/gpu_kernel_helpers.cc"
       - "tensorflow 2.10.1 wheel:tensorflow/include/tensorflow/core/kernels/matmul_op_impl.h"
+      - "https://github.com/haoheliu/AudioLDM/issues/49"
+      - "https://github.com/qqwweee/keras-yolo3/issues/332"

@@ -18,6 +18,13 @@ messages:
       - "Unresolved extern function {symbol:text}"
     reason: link-symbol
     source: "binutils 2.40, ld"
+  - id: conda-hides-system-library
+    match: ["/{lib|usr/lib}/x86_64-linux-gnu/{object}: undefined symbol: {symbol}, version LIBFFI_BASE_7.0"]
+    cause: dependency-mismatch
+    run: export LD_PRELOAD=/usr/lib/x86_64-linux-gnu/libffi.so.7
+    text: The system's {object} needs libffi 7, and gets conda's libffi 8 under that name.
+    fix: Install libffi=3.3 with conda.
+    source: "https://github.com/tonyzhaozh/aloha/issues/3"
   - id: undeclared
     match:
       - "{name:path} {was not declared in this scope|undeclared (first use|has not been declared|does not name a type}"
@@ -58,15 +65,21 @@ messages:
       - "{WARNING:|ERROR:} No {library:path} found"
       - "warning: {library:path}, needed by ... not found"
       - "{library:path} {not found in the system path|cannot found}"
+      - "Unable to load library: {library:path}"
+      - "cannot load library {library:path}"
     reason: library
     source:
       - "glibc 2.36, ld.so"
       - "binutils 2.40, ld"
       - "https://github.com/SYSTRAN/faster-whisper/issues/885"
       - "https://github.com/bitsandbytes-foundation/bitsandbytes/issues/62"
+      - "https://github.com/NVIDIA/TensorRT/issues/2218"
   - id: library-not-linked
-    match: ["{cannot find|unable to find library|library not found for} -l{link}"]
+    match:
+      - "{cannot find|unable to find library|library not found for} -l{link}"
+      - "/ld: {:path} -l{link}"
     reason: library
+    one_line: true
     source: "https://github.com/triton-lang/triton/pull/1981"
   - id: dll-not-loaded
     match: ["DLL load failed"]

@@ -14,12 +14,25 @@ type Catalog struct {
 	Packages []Package `yaml:"packages"`
 	Headers  []Header  `yaml:"headers"`
 	Syntax   []Syntax  `yaml:"syntax"`
+	Programs []Program `yaml:"programs"`
 }
 
-// A Header says which Debian package holds the files that an #include starts with.
+// A Header says where the files are that an #include starts with.
 type Header struct {
 	Prefixes []string `yaml:"prefixes"`
-	Apt      string   `yaml:"apt"`
+	// Apt is the Debian package that holds them, or else Package the Python one.
+	Apt     string `yaml:"apt"`
+	Package string `yaml:"package"`
+	// Folder is where they then are, as a word of shell, if compilers do not look there.
+	Folder string `yaml:"folder"`
+}
+
+// A Program is a program or a library of the system, by the names that messages give it.
+type Program struct {
+	Names []string `yaml:"names"` // in lower case
+	Apt   string   `yaml:"apt"`   // one or more packages
+	// Run installs it where Debian's is too old.
+	Run string `yaml:"run"`
 }
 
 // A Role says what a message proves.
@@ -70,6 +83,8 @@ type Message struct {
 	// requirements. Without a stack, Must is what the fix installs.
 	Solve bool     `yaml:"solve"`
 	Must  []string `yaml:"must"`
+	// SolveLast puts the solved stack after the message's own commands, which change less.
+	SolveLast bool `yaml:"solve_last"`
 	// About is the framework that prints it, for a log that names none, and
 	// With are further packages of the stack. ForCUDA asks for About's build for a CUDA,
 	// and ForGPU for one of its builds for any.
@@ -78,19 +93,12 @@ type Message struct {
 	ForCUDA string   `yaml:"for_cuda"`
 	ForGPU  bool     `yaml:"for_gpu"`
 
-	// These are the commands of the fix, in their order. They come before Fix,
-	// which is then the other way out. One is left out when a name in it has no
-	// value. Run is a line of shell, so it passes any text through the filter
-	// "quote". Realign names a package that is to be fitted to its framework,
-	// and Python the version of a new environment. Library is one of NVIDIA's to
-	// fetch, when there is no other command.
-	Remove  []string `yaml:"remove"`
-	Install []string `yaml:"install"`
-	Conda   []string `yaml:"conda"`
-	Run     string   `yaml:"run"`
-	Realign string   `yaml:"realign"`
-	Python  string   `yaml:"python"`
-	Library string   `yaml:"library"`
+	// Cure holds the first commands of the fix, and Or further ways out. They come
+	// before Fix, which is then the last.
+	Cure `yaml:",inline"`
+	Or   []Cure `yaml:"or"`
+	// Library is one of NVIDIA's to fetch, when there is no other command.
+	Library string `yaml:"library"`
 
 	// Values stand in for captures that the message's Reason needs and its line lacks.
 	Values map[string]string `yaml:"values"`
@@ -98,4 +106,26 @@ type Message struct {
 	Source []string `yaml:"source"`
 
 	Patterns []*logscan.Pattern `yaml:"-"`
+}
+
+// A Cure is some commands, in their order. One is left out when a name in it has no value.
+type Cure struct {
+	// If says when they apply, or what must be done before them.
+	If string `yaml:"if"`
+	// Under leaves them out unless the log shows this framework, or the message of this id.
+	Under string `yaml:"under"`
+
+	Remove  []string `yaml:"remove"`
+	Install []string `yaml:"install"`
+	Conda   []string `yaml:"conda"`
+	// Run is a line of shell, so it passes any text through the filter "quote".
+	Run string `yaml:"run"`
+	// Realign names a package that is to be fitted to its framework.
+	Realign string `yaml:"realign"`
+	// ForHost lists frameworks that pip can supply whole. The one that the log
+	// shows is solved for the machine on which the command runs, and installed.
+	ForHost []string `yaml:"for_host"`
+	// GCC is the version of a compiler to build with, and Python that of a new environment.
+	GCC    string `yaml:"gcc"`
+	Python string `yaml:"python"`
 }

@@ -31,6 +31,7 @@ func Load(m *compat.Matrix) (*Catalog, error) {
 		}
 		all.Packages, all.Headers = append(all.Packages, file.Packages...), append(all.Headers, file.Headers...)
 		all.Syntax = append(all.Syntax, file.Syntax...)
+		all.Programs = append(all.Programs, file.Programs...)
 	}
 	return all, nil
 }

@@ -142,9 +142,34 @@ messages:
       - "https://github.com/xl-sr/CAL/issues/4"
       - "https://github.com/mozilla/DeepSpeech/issues/3494"
       - "https://github.com/HKUST-KnowComp/R-Net/issues/17"
+  - id: tf-device-absent
+    match: ["was explicitly assigned to /device:GPU:0 but available devices are"]
+    role: symptom
+    cause: cuda-mismatch
+    follows: [cuda-mismatch, cudnn-mismatch, driver-missing, driver-too-old, library-path]
+    text: The graph is tied to a GPU, and TensorFlow has none. Either it is a CPU build, or it could not load the CUDA and cuDNN of its release.
+    fix: >-
+      To run on the CPU, pass tf.ConfigProto(allow_soft_placement=True) to the session. To use a GPU under TensorFlow 1, uninstall tensorflow and
+      install tensorflow-gpu of the same release, with its CUDA and cuDNN ("{envsolve} --tf VERSION" names them).
+    source:
+      - "https://github.com/infocusp/tf_cnnvis/issues/14"
+      - "https://github.com/tensorflow/tensorflow/issues/61360"
+  - id: checkpoint-from-gpu
+    match: ["Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False"]
+    role: symptom
+    cause: cuda-mismatch
+    follows: [cuda-mismatch, driver-missing, driver-too-old]
+    text: The checkpoint was saved from a GPU, and PyTorch sees none. Either this PyTorch is a CPU build, or the machine has no GPU with a driver that runs its CUDA.
+    fix: Pass map_location="cpu" to torch.load. If nvidia-smi shows a GPU, install PyTorch's CUDA build, which "{envsolve} --torch VERSION --host" names.
+    source: "torch 2.10.0 wheel:torch/serialization.py"
   - id: torch-gpu-not-present
     match:
-      - "Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False"
+      - "Torch is not able to use GPU"
+      - "Invalid CUDA device=... requested...torch.cuda.is_available(): False"
+      - "No supported gpu backend found"
+      - "But your machine only has: []"
+      - "CUDAAccelerator can not run on your system"
+      - "Unsloth: No NVIDIA GPU found"
       - "ProcessGroupNCCL is only supported with GPUs, no GPUs found"
       - "torch.cuda.is_available() should be True but is False"
       - "CUDA is required but not available for bitsandbytes"
@@ -157,12 +182,16 @@ messages:
     role: symptom
     cause: cuda-mismatch
     follows: [cuda-mismatch, driver-missing, driver-too-old]
+    about: torch
+    for_gpu: true
     text: The program needs a GPU, and PyTorch sees none. Either this PyTorch is a CPU build, or the machine has no GPU with a driver that runs its CUDA.
-    fix: >-
-      If nvidia-smi shows a GPU, install PyTorch's CUDA build, which "{envsolve} --torch VERSION --host" names. If it does not, run on the CPU;
-      a checkpoint then loads with torch.load(file, map_location="cpu").
+    fix: If nvidia-smi shows no GPU, install the driver, start the container with --gpus all, or run on the CPU.
     source:
-      - "torch 2.10.0 wheel:torch/serialization.py and torch/lib/libtorch_cuda.so"
+      - "https://github.com/verm/freebsd-stable-diffusion/issues/7"
+      - "https://github.com/ogkalu2/comic-translate/issues/210"
+      - "pytorch_lightning 2.2.0 wheel:lightning_fabric/connector.py and utilities/device_parser.py"
+      - "unsloth 2025.3.19 wheel:unsloth/__init__.py"
+      - "torch 2.10.0 wheel:torch/lib/libtorch_cuda.so"
       - "diffusers 0.33.1 wheel:diffusers/models/attention_processor.py"
       - "transformers 4.51.3 wheel:transformers/integrations/bitsandbytes.py, quantizers/ and modeling_utils.py"
       - "deepspeedai/DeepSpeed:deepspeed/launcher/runner.py"

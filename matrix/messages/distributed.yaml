@@ -1,4 +1,4 @@
-# Several processes or GPUs: NCCL, torch.distributed and DeepSpeed.
+# Several processes or GPUs: NCCL, torch.distributed, MPI and DeepSpeed.
 messages:
   - id: nccl-not-built
     match: ["Distributed package doesn't have NCCL built in"]
@@ -122,6 +122,14 @@ messages:
     fix: Run "ulimit -n 65535", or call torch.multiprocessing.set_sharing_strategy("file_system").
     source: "torch 2.10.0 wheel:torch/utils/data/dataloader.py"
 
+  - id: mpi-start
+    match: ["An error occurred in MPI_Init_thread *** on a NULL communicator"]
+    role: hint
+    cause: dependency-mismatch
+    conda: [mpi4py, openmpi]
+    text: MPI did not start. Either mpi4py was built for another MPI than it loads, or that MPI does not work with this machine's Slurm.
+    fix: Start the program with "mpirun -n 1".
+    source: "https://github.com/NVIDIA/TensorRT-LLM/issues/2286"
   - id: deepspeed-ops-stale
     match: ["version mismatch! DeepSpeed ops were compiled and installed with a different version"]
     cause: framework-mismatch

@@ -1,4 +1,4 @@
-# Inference engines and array libraries: TensorRT, llama.cpp, CTranslate2, Paddle, CuPy, Numba and XLA.
+# Inference engines and array libraries: TensorRT, ONNX Runtime, llama.cpp, CTranslate2, Paddle, CuPy, Numba and XLA.
 messages:
   - id: tensorrt-other-gpu
     match: ["engine plan file is generated on an incompatible device"]
@@ -82,6 +82,19 @@ messages:
       - "https://github.com/NVIDIA-AI-IOT/torch2trt/issues/557"
       - "https://github.com/Megvii-BaseDetection/YOLOX/issues/613"
 
+  - id: onnxruntime-cuda-dll
+    match: ["LoadLibrary failed with error 126 when trying to load ...onnxruntime_providers_cuda.dll", "CUDA_PATH is set but CUDA wasn't able to be loaded"]
+    cause: cuda-mismatch
+    survives: true
+    follows: [cudnn-mismatch, driver-missing]
+    text: ONNX Runtime's CUDA provider lacks a library. Either it was built for another major release of CUDA or cuDNN than is installed, or their folders are not on PATH.
+    fix: >-
+      Install the CUDA and cuDNN of your onnxruntime-gpu, which "{envsolve} --pkg onnxruntime-gpu==VERSION" names, and add both bin folders to PATH.
+      For CUDA 12 and cuDNN 9, it is enough to import a PyTorch from 2.4 that was built for them, before onnxruntime.
+    source:
+      - "https://github.com/microsoft/onnxruntime/issues/20049"
+      - "https://github.com/microsoft/onnxruntime/issues/13576"
+
   - id: llama-cpp-older-than-model
     match:
       - "error loading model{ architecture|}: unknown model architecture:"
@@ -158,6 +171,22 @@ messages:
     text: Several packages of CuPy are installed, and they share the folder cupy.
     fix: Uninstall every one that the message lists, then install only the one for your CUDA, such as cupy-cuda12x.
     source: "cupy_cuda12x 13.3.0 wheel:cupy/_environment.py"
+  - id: cupy-toolkit
+    match: ["Failed to auto-detect CUDA root directory", "catastrophic error: cannot open source file {cuda_runtime.h|cuda_fp16.h|vector_types.h}"]
+    cause: library-path
+    topic: toolkit
+    text: Kernels are compiled at run time with CUDA's headers, and those were not found.
+    fix: If a toolkit is installed, export CUDA_PATH=/usr/local/cuda. Otherwise install the one that your CuPy package is named after.
+    source:
+      - "https://github.com/fbpic/fbpic/issues/371"
+      - "https://github.com/cupy/cupy/issues/5202"
+      - "https://github.com/cupy/cupy/issues/8466"
+  - id: cupy-temporary-folder
+    match: ["Catastrophic error: cannot open source file C:/Users/...cubin.cu"]
+    role: ordinary
+    text: NVRTC cannot open CuPy's temporary file, as happens when its path holds letters outside ASCII
+    fix: Set the environment variables TEMP, TMP and CUPY_CACHE_DIR to a folder with a plain name, such as C:\tmp.
+    source: "https://github.com/cupy/cupy/issues/2100"
   - id: numba-nvvm
     match: ["libNVVM cannot be found", "Missing libdevice file"]
     cause: library-path

@@ -23,7 +23,7 @@ messages:
     fix: *no-nvcc-fix
     source:
       - "flashinfer-ai/flashinfer:flashinfer/jit/cpp_ext.py"
-      - "Dao-AILab/flash-attention:setup.py"
+      - "https://github.com/Dao-AILab/causal-conv1d/issues/108"
       - "https://github.com/apple/ml-sharp/issues/52"
       - "https://github.com/nerfstudio-project/gsplat/issues/69"
   - id: deformable-attention-build
@@ -34,6 +34,14 @@ messages:
     text: The op's setup.py stops unless it finds both the CUDA toolkit and a GPU that PyTorch can use.
     fix: If a toolkit is installed, export CUDA_HOME=/usr/local/cuda, and build where torch.cuda.is_available() is True.
     source: "https://github.com/akshitac8/OW-DETR/issues/49"
+  - id: deformable-attention-absent
+    match: ["No module named MultiScaleDeformableAttention"]
+    role: ordinary
+    text: the project's CUDA op has not been built
+    fix: Run "sh make.sh" in the project's folder ops (models/ops in Deformable DETR), with CUDA_HOME set.
+    source:
+      - "https://github.com/fundamentalvision/Deformable-DETR/issues/22"
+      - "https://github.com/IDEA-Research/OpenSeeD/issues/23"
   - id: build-sees-no-gpu
     match: ["arch_list[-1] += +PTX ...IndexError: list index out of range"]
     cause: gpu-arch
@@ -138,6 +146,35 @@ messages:
     text: This op of flash-attn is a package of its own, which is not installed with the rest.
     fix: In flash-attention's source, at your release's tag, run "python -m pip install --no-build-isolation ./csrc/layer_norm".
     source: "Dao-AILab/flash-attention:csrc/layer_norm/README.md"
+  - id: mamba-ops-absent
+    match: ["NameError: name {selective_scan_fn|selective_scan_cuda} is not defined"]
+    role: symptom
+    cause: dependency-mismatch
+    topic: mamba
+    realign: mamba-ssm
+    text: The code hid a failed import of Mamba's CUDA op. Either mamba-ssm is not installed, or it was built for another PyTorch.
+    fix: If mamba-ssm is not installed, run "python -m pip install --no-build-isolation mamba-ssm".
+    source:
+      - "https://github.com/state-spaces/mamba/issues/241"
+      - "https://github.com/MzeroMiko/VMamba/issues/124"
+  - id: vmamba-ops-absent
+    match: ["NameError: name selective_scan_cuda_core is not defined"]
+    cause: library-path
+    topic: ops
+    text: The code hid a failed import of VMamba's own CUDA op, which is not part of mamba-ssm.
+    fix: In the project's folder kernels/selective_scan, run "python -m pip install --no-build-isolation .".
+    source: "https://github.com/EnzeZhu2001/UNetMamba/issues/6"
+  - id: causal-conv1d-other-release
+    match: ["causal_conv1d_fwd(): incompatible function arguments"]
+    cause: dependency-mismatch
+    topic: mamba
+    text: Mamba's code calls causal-conv1d's op as another release of it took its arguments.
+    fix: >-
+      If the message lists arguments up to arg4, run "python -m pip install --no-build-isolation 'causal-conv1d>=1.2,<1.3'".
+      If it lists more, the code is the older one, as Vim's is, and needs causal-conv1d 1.1.
+    source:
+      - "https://github.com/hustvl/Vim/issues/95"
+      - "https://github.com/hustvl/Vim/issues/34"
   - id: transformer-engine-empty
     match: ["Found empty transformer-engine meta package installed", "Could not find shared object file for Transformer Engine {torch|core} lib"]
     cause: dependency-mismatch

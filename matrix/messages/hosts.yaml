@@ -6,6 +6,16 @@ messages:
     text: MKL's threads and GNU's OpenMP were loaded into one process
     fix: export MKL_THREADING_LAYER=GNU
     source: "https://github.com/kenziyuliu/MS-G3D/issues/20"
+  - id: mkl-parts
+    match: ["MKL FATAL ERROR: Cannot load {libmkl_avx|libmkl_def}{:text}"]
+    cause: dependency-mismatch
+    topic: mkl
+    run: conda install nomkl numpy scipy
+    text: MKL could not load the library for this CPU. Most often its parts, or NumPy and MKL, come from different installations.
+    fix: To keep MKL, run "conda install --force-reinstall mkl numpy".
+    source:
+      - "https://github.com/BVLC/caffe/issues/3884"
+      - "https://github.com/ContinuumIO/anaconda-issues/issues/698"
   - id: openmp-twice
     match: ["Error #15: Initializing {libiomp5|libomp}...already initialized"]
     cause: dependency-mismatch
@@ -72,6 +82,18 @@ messages:
     source:
       - "https://github.com/pytorch/pytorch/issues/169429"
       - "https://github.com/1517005260/graph-rag-agent/issues/54"
+  - id: torch-dll
+    match: ["WinError {126|127|182|193}] ...Error loading ...torch/lib/{file}.dll or one of its dependencies"]
+    role: hint
+    cause: library-path
+    topic: torch-dll
+    text: Windows could not load PyTorch's {file}.dll. A library that it needs is missing, or another copy of one comes first on PATH.
+    fix: >-
+      Install the newest Visual C++ redistributable, then uninstall PyTorch and install it again from one index.
+      Without NVIDIA's driver, take its CPU build.
+    source:
+      - "https://github.com/pytorch/pytorch/issues/61947"
+      - "https://github.com/Comfy-Org/ComfyUI/issues/989"
   - id: cudnn-zlib
     match: ["Could not locate zlibwapi.dll"]
     cause: library-path

@@ -217,7 +217,7 @@ messages:
       - "https://github.com/johnh2o2/cuvarbase/pull/22"
 
   - id: jax-cusolver
-    match: ["cuSolver internal error", "cuSolver has not been initialized"]
+    match: ["cuSolver has not been initialized"]
     role: hint
     cause: cuda-mismatch
     run: unset LD_LIBRARY_PATH && export XLA_PYTHON_CLIENT_PREALLOCATE=false

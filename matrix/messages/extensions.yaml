@@ -1,7 +1,7 @@
 # Packages whose compiled ops were never built, or are not those that the code expects.
 messages:
   - id: package-finds-no-nvcc
-    match: ["was requested, but nvcc was not found", "gsplat: No CUDA toolkit found"]
+    match: ["gsplat: No CUDA toolkit found"]
     cause: library-path
     topic: toolkit
     survives: true
@@ -9,12 +9,9 @@ messages:
     text: &no-nvcc The package compiles its kernels with the CUDA toolkit's nvcc, and cannot find it. PyTorch's wheels bring only the runtime libraries.
     fix: &no-nvcc-fix If a toolkit is installed, export CUDA_HOME=/usr/local/cuda PATH=/usr/local/cuda/bin:$PATH. In Docker, start from a "devel" image.
     source:
-      - "Dao-AILab/flash-attention:setup.py"
       - "gsplat 1.5.3 wheel:gsplat/cuda/_backend.py"
   - id: package-stops-without-nvcc
     match:
-      - "Could not find nvcc and default cuda_home"
-      - "name bare_metal_version is not defined"
       - "NoneType object has no attribute {CameraModelType|project_gaussians_forward}" # gsplat
     cause: library-path
     topic: toolkit
@@ -22,18 +19,8 @@ messages:
     text: *no-nvcc
     fix: *no-nvcc-fix
     source:
-      - "flashinfer-ai/flashinfer:flashinfer/jit/cpp_ext.py"
-      - "https://github.com/Dao-AILab/causal-conv1d/issues/108"
       - "https://github.com/apple/ml-sharp/issues/52"
       - "https://github.com/nerfstudio-project/gsplat/issues/69"
-  - id: deformable-attention-build
-    match: ["NotImplementedError: Cuda is not {availabel|available}"]
-    cause: library-path
-    topic: toolkit
-    run: *toolkit
-    text: The op's setup.py stops unless it finds both the CUDA toolkit and a GPU that PyTorch can use.
-    fix: If a toolkit is installed, export CUDA_HOME=/usr/local/cuda, and build where torch.cuda.is_available() is True.
-    source: "https://github.com/akshitac8/OW-DETR/issues/49"
   - id: deformable-attention-absent
     match: ["No module named MultiScaleDeformableAttention"]
     role: ordinary
@@ -42,15 +29,6 @@ messages:
     source:
       - "https://github.com/fundamentalvision/Deformable-DETR/issues/22"
       - "https://github.com/IDEA-Research/OpenSeeD/issues/23"
-  - id: build-sees-no-gpu
-    match: ["arch_list[-1] += +PTX ...IndexError: list index out of range"]
-    cause: gpu-arch
-    run: export TORCH_CUDA_ARCH_LIST='7.5;8.0+PTX'
-    text: The build takes its targets from the GPUs that it sees, and it sees none, as inside "docker build".
-    fix: Name your card's own compute capability there; in a Dockerfile, with ENV.
-    source:
-      - "https://github.com/rusty1s/pytorch_sparse/issues/234"
-      - "torch 2.10.0 wheel:torch/utils/cpp_extension.py"
   - id: tinycudann-sees-no-gpu
     match: ["Unknown compute capability. Specify the target compute capabilities in the TCNN_CUDA_ARCHITECTURES"]
     cause: gpu-arch

@@ -39,7 +39,7 @@ func (d *reading) rebuildUnknown(file string) finding.Fix {
 		return finding.Do(finding.Run, "rm -rf ~/.cache/torch_extensions")
 	case packageOf(file) != "":
 		fix = finding.Do(finding.InstallAlone, "--force-reinstall", "--no-cache-dir", ".")
-		fix.Advice = "go to a checkout of " + finding.Shorten(packageOf(file)) + " and delete the folder build"
+		fix.Advice = "go to the source of the package that holds " + finding.Shorten(packageOf(file)) + " and delete the folder build"
 	}
 	return fix
 }
@@ -85,25 +85,41 @@ func (d *reading) speaksOf(family string) bool {
 }
 
 // realign returns the fix that makes a package fit its framework whatever their
-// versions are, or nothing. Installing a wheel again brings back the framework
-// that it pins; a package that is also published as source is compiled again.
+// versions are, or nothing. One that is published as source is compiled again.
+// Installing an application again brings back the framework that it pins.
 func (d *reading) realign(name string) finding.Fix {
-	f := d.m.Family(name)
-	if name == "" || f != nil && f.IsFramework() {
+	f := d.m.Family(version.Canonical(name))
+	switch {
+	case name == "" || f != nil && (f.IsFramework() || len(d.m.Builds(f.Name)) == 0):
 		return finding.Fix{}
+	case f == nil && d.installable(name) == "":
+		return finding.Fix{}
+	case f == nil:
+		return d.rebuild(d.installable(name))
+	case slices.Contains(d.listed(f.Framework).Beside, f.Name):
+		return d.besideFramework(f)
+	case d.compiles(f):
+		return d.rebuild(f.Name)
 	}
-	if f == nil {
-		return d.rebuild(name)
-	}
-	for _, b := range slices.Backward(d.m.Builds(f.Name)) {
-		switch {
-		case b.Recipe != nil && b.Recipe.Git == "":
-			return d.rebuild(b.Distribution)
-		case slices.ContainsFunc(b.Requires, func(r string) bool { return strings.HasPrefix(r, f.Framework+"==") }) && len(f.Distributions) <= 1:
-			return finding.Do(finding.Install, b.Distribution)
-		}
+	last := d.m.Builds(f.Name)[len(d.m.Builds(f.Name))-1]
+	if len(f.Distributions) <= 1 && slices.ContainsFunc(last.Requires, func(r string) bool { return strings.HasPrefix(r, f.Framework+"==") }) {
+		return finding.Fix{Advice: "let pip bring back the " + d.m.Family(f.Framework).Label() + " that " + f.Name + " pins"}.Then(finding.Do(finding.Install, last.Distribution))
 	}
 	return finding.Fix{}
+}
+
+// besideFramework returns the fix that installs a package's build for the installed
+// framework, whose own version string names its release and its index.
+func (d *reading) besideFramework(f *compat.Family) finding.Fix {
+	var indexes string
+	for _, b := range d.m.Builds(f.Framework) {
+		if folder, ok := strings.CutSuffix(b.Index, "/"+b.Local); ok {
+			indexes = folder
+		}
+	}
+	ask := `V="$(python -c 'import ` + f.Framework + ` as m; print(m.__version__)')"`
+	install := finding.Do(finding.Install, f.Name).String() + ` "` + f.Framework + `==${V%+*}" --extra-index-url "` + indexes + `/${V#*+}"`
+	return finding.Do(finding.Run, ask+" && "+finding.Do(finding.Remove, f.Name).String()+" && "+install)
 }
 
 // bring returns the fix that installs a known distribution beside what is there, or nothing.

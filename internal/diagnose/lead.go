@@ -111,7 +111,9 @@ func (d diagnosis) commands(c catalog.Cure, about string, values map[string]stri
 		}
 	}
 	for _, name := range d.fillAll([]string{c.Realign}, values) {
-		fix = fix.Then(d.realign(name))
+		aligned := d.realign(name)
+		fix = fix.Then(aligned)
+		fix.Advice = aligned.Advice
 	}
 	if at := slices.IndexFunc(c.ForHost, func(family string) bool { return family == about || d.speaksOf(family) }); at >= 0 {
 		fix = fix.Then(d.forHost(c.ForHost[at]))

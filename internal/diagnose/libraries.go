@@ -111,7 +111,7 @@ func (d loaderErrors) libraryLead(h *evidence.Hit, name string) *lead {
 			l.topic = evidence.CUDA
 		}
 	}
-	if isCUDA && entry == nil && !missing.AtLink && len(l.fix.Steps) == 0 {
+	if isCUDA && (entry == nil || entry.Optional) && !missing.AtLink && len(l.fix.Steps) == 0 {
 		d.cureCUDALibrary(l, h, missing.Name)
 	}
 	if len(l.fix.Steps) == 0 {
@@ -141,8 +141,10 @@ func (d loaderErrors) libraryCommand(l *lead, h *evidence.Hit, missing finding.M
 	case d.Marks["other-platform"]:
 	case entry != nil && entry.Cause == finding.FrameworkMismatch:
 		return d.realign(d.culprit(h))
-	case missing.AtLink && d.judge.IsCUDA(name) && len(missing.Copies) == 0:
-		return finding.Do(finding.Run, `export LIBRARY_PATH="$(find $CUDA_HOME $CONDA_PREFIX /usr/local/cuda/ -name `+name+` -printf '%h:' 2>/dev/null)$LIBRARY_PATH"`)
+	case strings.HasSuffix(name, ".so") && d.judge.IsCUDA(name) && len(missing.Copies) == 0: // wheels and run-time images hold it only with a number
+		find := `find "$(python -c 'import sys; print(sys.prefix)')" /usr/local/cuda/ /usr/lib -name '` + name + `.*' -print -quit 2>/dev/null`
+		return finding.Do(finding.Run, `mkdir -p cuda-links && ln -sf "$(`+find+`)" cuda-links/`+name).Then(finding.Do(finding.Run,
+			`export LIBRARY_PATH="$PWD/cuda-links${LIBRARY_PATH:+:$LIBRARY_PATH}" LD_LIBRARY_PATH="$PWD/cuda-links${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"`))
 	case l.cause == finding.LibraryPath && len(missing.Copies) == 0:
 		if p := d.program(strings.ToLower(name)); p != nil {
 			return installProgram(p)

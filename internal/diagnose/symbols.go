@@ -51,8 +51,11 @@ func (d loaderErrors) shortage(owner *finding.Owner, symbols []symbol) {
 	for _, s := range symbols {
 		missing.Symbols = append(missing.Symbols, finding.Symbol{Name: s.name, Version: s.version})
 	}
+	user := d.m.Family(d.familyOf(first.object))
 	if d.judge.IsDriver(first.object) { // a search of the driver itself
 		missing.Provider = first.object
+	} else if owner != nil && owner.Unlinked != "" && user != nil && d.judge.Exports(owner.Exports, first.name).Varies() {
+		missing.Provider = owner.Title // a published library links it, so this is a function that it lacks
 	}
 	l := d.adopt(first.Hit, needs(symbols)+": ", d.judge.Symbols(missing))
 	for _, s := range symbols {
@@ -85,7 +88,9 @@ func (d loaderErrors) shortage(owner *finding.Owner, symbols []symbol) {
 		if l.cause == finding.LibstdcxxTooOld && !first.linked {
 			l.prefer(d.newerLibstdcxx())
 		}
-		if d.judge.IsCUDA(path.Base(first.object)) && !first.linked && len(l.fix.Steps) == 0 && l.cause != finding.DriverTooOld { // NVIDIA's own do not fit each other
+		// NVIDIA's own libraries fit each other, and a framework those that it comes with.
+		ofOneSet := d.judge.IsCUDA(path.Base(first.object)) || user != nil && user.IsFramework() && (l.cause == finding.CUDAMismatch || l.cause == finding.CuDNNMismatch)
+		if ofOneSet && !first.linked && len(l.fix.Steps) == 0 && l.cause != finding.DriverTooOld {
 			l.fix = finding.Do(finding.Run, "unset LD_LIBRARY_PATH").Else(l.fix)
 		}
 	}

@@ -93,12 +93,6 @@ func (d *reading) derive(filter, value string) string {
 		return cmp.Or(series...)
 	case "own-driver":
 		return d.judge.Toolkit(value).Driver
-	case "index":
-		for _, f := range d.m.Families() {
-			if at := slices.IndexFunc(d.m.Builds(f.Name), func(b compat.Build) bool { return f.IsFramework() && b.CUDA == value && b.Index != "" }); at >= 0 {
-				return d.m.Builds(f.Name)[at].Index
-			}
-		}
 	case "max-gcc":
 		return d.judge.Toolkit(value).MaxGCC
 	case "conda-nvcc":

@@ -49,20 +49,24 @@ messages:
   - id: torch-package-cuda-differs
     match:
       - "PyTorch has CUDA Version{=|} {torch_cuda:version} and {other} has CUDA Version{=|} {theirs:version}"
+      - "PyTorch has CUDA version {torch_cuda:version} whereas {other} has CUDA version {theirs:version}"
     cause: cuda-mismatch
     about: torch
     solve: true
     with: ["{other}"]
-    run: python -m pip install --force-reinstall --no-deps "$(python -m pip list --format freeze | grep -ioE '^'{other|quote}'==[^+]*')" --index-url {torch_cuda|index}
+    realign: "{other}"
     text: PyTorch was built for CUDA {torch_cuda} and {other} for CUDA {theirs}.
     fix: Reinstall {other} from the same source as PyTorch, as a build for CUDA {torch_cuda}.
-    source: "torchvision 0.20.1 wheel:torchvision/extension.py"
+    source:
+      - "torchvision 0.20.1 wheel:torchvision/extension.py"
+      - "torchaudio 2.5.1 wheel:torchaudio/_extension/utils.py"
   - id: torch-package-cuda
     match: ["Detected that PyTorch and {other} were compiled with different CUDA"]
     cause: cuda-mismatch
     about: torch
     solve: true
     with: ["{other}"]
+    realign: "{other}"
     text: PyTorch and {other} were built for different CUDA versions.
     fix: Reinstall {other} from the same source as PyTorch, as a build for the CUDA that torch.version.cuda names.
     source: "torchaudio 2.5.1 wheel:torchaudio/_extension/utils.py"
@@ -212,9 +216,8 @@ messages:
   - id: torchvision-cpu-build
     match: ["Could not run torchvision::{} with arguments from the CUDA backend"]
     cause: cuda-mismatch
-    remove: [torch, torchvision]
-    for_host: [torch]
     about: torch
+    realign: torchvision
     text: torchvision is a CPU build, or one for another PyTorch, and is given GPU tensors.
     fix: Install torchvision again from the index that PyTorch came from.
     source: "https://github.com/ltdrdata/ComfyUI-Impact-Pack/issues/915"
@@ -273,13 +276,14 @@ messages:
       - "https://github.com/jax-ml/jax/issues/20519"
   - id: cudnn-not-initialised
     match:
-      - DNN library initialization failed
-      - DNN library is not found
-      - Failed to get convolution algorithm
-      - Could not create cudnn handle
+      - "DNN library initialization failed"
+      - "DNN library is not found"
+      - "Failed to get convolution algorithm"
+      - "Could not create cudnn handle"
       - "{CUDNN_STATUS_NOT_INITIALIZED|CUDNN_STATUS_INTERNAL_ERROR}"
       - "RET_CHECK failure ... {dnn|dnn_support} != nullptr"
       - "unable to find an engine to execute this computation"
+      - "{Unable to find a valid cuDNN algorithm|No execution plans support the graph}"
     role: hint
     cause: cudnn-mismatch
     if: if nvidia-smi shows that the program took all the GPU's memory
@@ -301,6 +305,7 @@ messages:
     match:
       - "{CUBLAS_STATUS_NOT_INITIALIZED|CUBLAS_STATUS_INVALID_VALUE|CUSOLVER_STATUS_INTERNAL_ERROR}"
       - "cuSolver internal error"
+      - "CUBLAS_STATUS_INTERNAL_ERROR"
     role: hint
     cause: cuda-mismatch
     run: unset LD_LIBRARY_PATH
@@ -311,6 +316,21 @@ messages:
       - "jax-ml/jax:jaxlib/gpu/gpu_kernel_helpers.cc"
       - "https://github.com/vllm-project/vllm/issues/35608"
       - "https://github.com/google-deepmind/alphafold/issues/306"
+      - "torch 2.5.1 wheel:torch/lib/libtorch_cuda.so"
+  - id: cublas-not-supported
+    match: ["CUBLAS_STATUS_NOT_SUPPORTED"]
+    role: hint
+    cause: gpu-arch
+    text: cuBLAS has no kernel for that call. Either the GPU[[ ({gpu})]] lacks its number type, as those before the A100 lack bfloat16, or this cuBLAS is older than the card.
+    fix: If the call names CUDA_R_16BF, use float16 or float32. Otherwise unset LD_LIBRARY_PATH, and install a build of the framework for a newer CUDA.
+    source: "torch 2.5.1 wheel:torch/lib/libtorch_cuda.so"
+  - id: nvrtc-builtins
+    match: ["failed to open libnvrtc-builtins.so.{wanted:version}"]
+    cause: library-path
+    run: export LD_LIBRARY_PATH="$(find "$(python -c 'import sys; print(sys.prefix)')" /usr/local/cuda*/ -name libnvrtc-builtins.so.{wanted} -printf '%h:' 2>/dev/null)$LD_LIBRARY_PATH"
+    text: NVRTC looks for its second library, libnvrtc-builtins.so.{wanted}, on the loader's path and not beside itself.
+    fix: If no such file is installed, install NVRTC of CUDA {wanted}.
+    source: "nvidia_cuda_nvrtc_cu12 12.4.127 wheel:nvidia/cuda_nvrtc/lib/libnvrtc.so.12"
   - id: libdevice
     match: ["libdevice not found at", "libdevice is required by this HLO module but was not found"]
     cause: library-path
@@ -352,7 +372,7 @@ messages:
       - "No such file or directory: {nvcc|/bin/nvcc}"
       - "No such file or directory: {:path}/nvcc"
       - "{No CMAKE_CUDA_COMPILER could be found|CUDA_TOOLKIT_ROOT_DIR not found or specified|Could not find nvcc|Failed to find nvcc|CUDA Toolkit not found}"
-      - "{nvcc was not found|The nvcc binary could not be located in your}"
+      - "The nvcc binary could not be located in your"
       - "name bare_metal_version is not defined"
       - "{cuda.h|cuda_runtime.h|cuda_runtime_api.h|cublas_v2.h|cusparse.h|cusolverDn.h|cuda_fp16.h|crt/host_config.h|crt/host_defines.h|nv/target|cub/cub.cuh|thrust/complex.h}: No such file"
       - "NotImplementedError: Cuda is not {availabel|available}"

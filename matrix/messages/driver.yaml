@@ -211,15 +211,41 @@ messages:
     text: The driver did not start CUDA. It is missing, not loaded or too old, or the process was forked after it had used the GPU.
     fix: Install the current driver and reboot; in a container, start it with --gpus all. If nvidia-smi works, start workers with "spawn".
     source: "numba/numba:numba/cuda/cudadrv/driver.py"
+  - id: wsl-driver-library
+    match: ["Error 500: named symbol not found", "cuInit: CUDA_ERROR_NOT_FOUND"]
+    cause: driver-missing
+    text: CUDA does not start. Under WSL, drivers from 555 have a library that an older container runtime does not pass on.
+    fix: Upgrade Docker Desktop to 4.31, or the NVIDIA Container Toolkit to 1.15, or later.
+    source: "https://github.com/NVIDIA/nvidia-container-toolkit/issues/520"
+  - id: device-count-fails
+    match: ["Unexpected error from cudaGetDeviceCount()"]
+    role: symptom
+    cause: driver-missing
+    follows: [driver-missing, driver-too-old]
+    text: The driver failed to list the GPUs. It is in a bad state, or CUDA_VISIBLE_DEVICES names a card that is absent or faulty.
+    fix: Unset CUDA_VISIBLE_DEVICES, and reboot. If nvidia-smi then fails, reinstall the driver.
+    source: "https://github.com/jhj0517/Whisper-WebUI/issues/279"
+  - id: torch-no-nvml
+    match: ["Can't initialize NVML"]
+    role: hint
+    cause: driver-missing
+    text: PyTorch cannot reach the driver's management library. The driver is absent, was upgraded without a reboot, or is not passed to this container.
+    fix: Reboot. In a container, restart it with --gpus all.
+    source: "torch 2.5.1 wheel:torch/cuda/__init__.py"
   - id: uvm-stuck
-    match: ["CUDA unknown error - this may be due to an incorrectly set up environment", "cuInit: {CUDA_ERROR_UNKNOWN|UNKNOWN ERROR (999)}"]
+    match:
+      - "CUDA unknown error - this may be due to an incorrectly set up environment"
+      - "cuInit: {CUDA_ERROR_UNKNOWN|UNKNOWN ERROR (999)}"
+      - "cuda runtime error ({30|999}) : unknown error"
     role: symptom
     cause: driver-missing
     follows: [driver-missing, driver-too-old]
     run: sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm
     text: The driver does not answer CUDA. Its module nvidia_uvm is not loaded or is stuck, as after a suspend or an upgrade.
     fix: Reboot. If nvidia-smi then fails, reinstall the driver.
-    source: "https://github.com/pytorch/pytorch/issues/159954"
+    source:
+      - "https://github.com/pytorch/pytorch/issues/159954"
+      - "nvidia_cuda_runtime_cu12 12.3.101 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
   - id: no-device
     match:
       - no CUDA-capable device is detected

@@ -90,7 +90,7 @@ headers() {
 			--platform manylinux1_x86_64 --platform manylinux2014_x86_64 --platform manylinux_2_27_x86_64 --platform manylinux_2_28_x86_64 2>/dev/null && break
 	done
 	unzip -q "$env"/*.whl '*/include/*' -d "$env"
-	include=$(find "$env" -maxdepth 5 -type d -name include | awk '{ print length, $0 }' | sort -n | sed -n '1s/^[0-9]* //p')
+	include=$(dirname "$(find "$env" -maxdepth 5 -type d \( -path '*/include/ATen' -o -path '*/include/tensorflow' \) -print -quit)")
 }
 
 # Ops seldom reach deeper than these folders, or for other names than macros and those of TH.

@@ -50,7 +50,11 @@ messages:
     fix: Install a PyTorch that one of the files in that folder is named after, or a release of {package} made for yours.
     source: "https://github.com/dmlc/dgl/issues/5442"
   - id: torchvision-ops
-    match: ["operator torchvision::{} does not exist", "No such operator torchvision::{}", "Couldn't load custom C++ ops"]
+    match:
+      - "operator torchvision::{} does not exist"
+      - "No such operator torchvision::{}"
+      - "Couldn't load custom C++ ops"
+      - "partially initialized module torchvision has no attribute extension"
     cause: framework-mismatch
     about: torch
     solve: true

@@ -181,6 +181,7 @@ messages:
     role: symptom
     cause: gpu-arch
     follows: [gpu-arch, cuda-mismatch]
+    not_after: [cudaGetDeviceCount, cuInit]
     text: A kernel could not be launched. Either it was not compiled for this GPU, or it was compiled with another CUDA than the framework loads.
     fix: >-
       Delete the op's folder build, and build it again on this machine with the nvcc of the framework's CUDA.
@@ -192,9 +193,10 @@ messages:
   - id: library-execution-failed
     match:
       - "{CUBLAS_STATUS_EXECUTION_FAILED|CUDNN_STATUS_EXECUTION_FAILED|CUDNN_STATUS_MAPPING_ERROR|CUFFT_INTERNAL_ERROR}"
-      - the GPU program failed to execute
+      - "the GPU program failed to execute"
       - "THCGeneral.cpp line={:version} error=11"
       - "Blas {GEMM|SGEMM|xGEMM|xGEMMBatched} launch failed"
+      - "cuda runtime error (11) : invalid argument at {:path}/THCGeneral.cpp"
     role: hint
     cause: gpu-arch
     for_host: [torch, jax]

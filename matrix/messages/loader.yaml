@@ -74,6 +74,13 @@ messages:
       - "https://github.com/SYSTRAN/faster-whisper/issues/885"
       - "https://github.com/bitsandbytes-foundation/bitsandbytes/issues/62"
       - "https://github.com/NVIDIA/TensorRT/issues/2218"
+  - id: torch-file-absent
+    match: ["{site|dist}-packages/torch/lib/{file=libtorch_global_deps.so|libtorch_cpu.so|libtorch_cuda.so}: {cannot open shared object|file too short|invalid ELF header}"]
+    cause: library-path
+    run: python -m pip install --force-reinstall --no-deps --no-cache-dir "$(python -m pip list --format freeze | grep -ioE '^torch==[^+]*')"
+    text: PyTorch's own {file} is absent or damaged, as after an install that was cut short, or two installers in one folder.
+    fix: Make a new environment, and install PyTorch with one tool.
+    source: "torch 2.5.1 wheel:torch/__init__.py"
   - id: library-not-linked
     match:
       - "{cannot find|unable to find library|library not found for} -l{link}"

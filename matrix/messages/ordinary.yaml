@@ -22,6 +22,12 @@ messages:
     text: the GPU has too little free memory for the model and its cache
     fix: Lower max_model_len, or change gpu_memory_utilization as the message says; nvidia-smi shows what else holds memory.
     source: "https://github.com/QwenLM/Qwen3/issues/295"
+  - id: gpu-busy
+    match: ["{CUDA-capable devices are|CUDA-capable device(s) is/are} busy or unavailable"]
+    role: ordinary
+    text: another process holds the GPU, which is in exclusive mode or full
+    fix: End the process that nvidia-smi lists, or allow several with "nvidia-smi -c DEFAULT" as root.
+    source: "nvidia_cuda_runtime_cu12 12.3.101 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
   - id: out-of-memory
     match:
       - out of memory
@@ -71,6 +77,7 @@ messages:
       - does not require grad and does not have a grad_fn
       - has been modified by an inplace operation
     role: ordinary
+    not_after: [cudaGetDeviceCount]
     text: a tensor has the wrong device, type or state
     source:
       - "torch 2.5.1 wheel:torch/lib/libtorch_cpu.so"

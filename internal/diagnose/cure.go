@@ -52,7 +52,8 @@ func (c cure) wouldGuess() bool {
 		if f == nil || c.installed(cmp.Or(f.Framework, f.Name)).Version != "" {
 			return false
 		}
-		return f.IsFramework() && c.secondBest && c.cuda == "" || c.compiles(f) ||
+		pure := len(c.listed(f.Name).MovesWith) == 0 && strings.Contains(need, "<") && !slices.ContainsFunc(c.m.Builds(f.Name), func(b compat.Build) bool { return !b.Pure })
+		return f.IsFramework() && c.secondBest && c.cuda == "" || f.IsExtension() && pure || c.compiles(f) ||
 			f.IsExtension() && !slices.ContainsFunc(c.m.Builds(f.Name), func(b compat.Build) bool { return b.Recipe == nil })
 	})
 }
@@ -132,6 +133,12 @@ func (c cure) nearest() finding.Fix {
 		r = cmp.Or(resolve.Nearest(c.m, o, slices.Concat(needs, pins)...), r)
 	}
 	for _, part := range r.Stack.Parts() {
+		if slices.ContainsFunc(c.fix.Needs, func(need string) bool { // the matrix has no release that old
+			wanted, _ := version.ParseRequirement(need)
+			return wanted.Name == part.Name && !wanted.Spec.Contains(version.Of(part.Build.FullVersion()))
+		}) {
+			return finding.Fix{}
+		}
 		if slices.Contains(unseen, part.Name) && !slices.Contains(r.Install, part.Requirement) {
 			r.Install = append(r.Install, part.Requirement)
 		}

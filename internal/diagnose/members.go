@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,8 +38,9 @@ func memberOf(h *evidence.Hit) member {
 }
 
 // missingMember asks every table for a member, first those of the packages that
-// the log shows. Under another owner only a name of several words counts, or the
-// keyword of a constructor that the log does not name.
+// the line of code names, that the log shows, and the frameworks'.
+// Under another owner only a name of several words counts, or a
+// keyword that a constructor had from the start, if the log does not say which it is.
 func (d pythonErrors) missingMember(h *evidence.Hit) {
 	if d.explained(h) {
 		return
@@ -49,7 +51,14 @@ func (d pythonErrors) missingMember(h *evidence.Hit) {
 	}
 	m := memberOf(h)
 	packages := slices.Clone(d.catalog.Packages)
-	slices.SortStableFunc(packages, func(a, b catalog.Package) int { return compareBools(d.shows(b), d.shows(a)) })
+	called := func(p catalog.Package) bool {
+		return regexp.MustCompile(`\b(` + regexp.QuoteMeta(p.Root()) + `|` + regexp.QuoteMeta(cmp.Or(p.ImportedAs, p.Root())) + `)\.`).MatchString(h.Code)
+	}
+	rank := map[string]int{}
+	for _, p := range packages {
+		rank[p.Name] = slices.Index([]bool{called(p), d.shows(p), d.causeFor(p.Name) == finding.FrameworkMismatch, true}, true)
+	}
+	slices.SortStableFunc(packages, func(a, b catalog.Package) int { return rank[a.Name] - rank[b.Name] })
 	for _, owner := range append([]string{m.owner}, constructorsIn(h)...) {
 		for _, p := range packages {
 			runs := d.table(p.Name).Runs(owner, m.name)
@@ -60,8 +69,18 @@ func (d pythonErrors) missingMember(h *evidence.Hit) {
 	}
 	function, words := h.Values["function"], len(strings.FieldsFunc(m.name, func(r rune) bool { return r == '_' }))
 	related := d.likeliest(func(p catalog.Package) bool {
-		return (words > 2 || words > 1 && d.shows(p) || function == "__init__" && len(constructorsIn(h)) == 0) && len(d.table(p.Name).RunsOfAny(m.inherited, m.name)) > 0
+		distinct, nameless := words > 2 || words > 1 && d.shows(p), function == "__init__" && len(constructorsIn(h)) == 0
+		if !distinct && !nameless {
+			return false
+		}
+		runs := d.table(p.Name).RunsOfAny(m.inherited, m.name)
+		return len(runs) > 0 && (distinct || runs[0].First == "")
 	})
+	// Code meets a keyword that went far more often than one that is yet to come.
+	isNew := func(p catalog.Package) bool { return d.table(p.Name).RunsOfAny(m.inherited, m.name)[0].Last == "" }
+	if gone := slices.DeleteFunc(slices.Clone(related), isNew); function == "__init__" && len(gone) > 0 {
+		related = gone
+	}
 	if len(related) == 0 {
 		return
 	}
@@ -129,8 +148,9 @@ func (d pythonErrors) missingArgument(h *evidence.Hit) {
 		return
 	}
 	m := memberOf(h)
+	everyones := strings.HasSuffix(m.owner, "__()") || strings.HasSuffix(m.owner, "forward()") // unrelated classes have these methods
 	runs := func(p catalog.Package) []catalog.Run {
-		if own := d.table(p.Name).Runs(m.owner, m.name); len(own) > 0 || !strings.Contains(m.name, "_") || strings.HasSuffix(m.owner, "__()") {
+		if own := d.table(p.Name).Runs(m.owner, m.name); len(own) > 0 || !strings.Contains(m.name, "_") || everyones || !d.shows(p) {
 			return own
 		}
 		return d.table(p.Name).RunsOfAny(m.inherited, m.name)

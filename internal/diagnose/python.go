@@ -139,13 +139,21 @@ func (d pythonErrors) missingFromPackage(h *evidence.Hit, module, name string) b
 	}
 	l := d.add(h, d.causeFor(distribution), d.fill(text, values), d.fill(fix, values))
 	table := d.table(distribution)
-	dated := caller != root && d.askFor(l, distribution, table, table.Runs(module, namesFor(h, name)...))
+	runs := table.Runs(module, namesFor(h, name)...)
+	unloaded := !imports && table.Knows(module+"."+name) && len(table.Runs(module, name+catalog.Submodule)) == 0
+	if p := d.listed(distribution); unloaded || len(runs) == 1 && runs[0].Last == "" && module == root && p.Series(runs[0].First) == p.StubsSince {
+		runs = nil
+	}
+	dated := caller != root && d.askFor(l, distribution, table, runs)
 	switch {
 	case caller == root:
 		l.fix = d.reinstall(root).Else(l.fix)
 		if d.distribution(root) == "" {
 			l.questions = d.nameQuestions(h, root, module, name)
 		}
+	case unloaded:
+		l.message = d.fill("{module}.{name} is a module, and the installed {package}[[ {version}]] does not load it unasked, as another release may have.", values)
+		l.fix = finding.Advise(d.fill(`Add "import {module}.{name}" to the code.`, values)).Else(showModule(root)).Else(d.reinstall(root))
 	case !dated:
 		l.fix = d.upgradeCaller(caller, root).Else(l.fix)
 		d.askByDate(l, distribution, caller)
@@ -155,7 +163,7 @@ func (d pythonErrors) missingFromPackage(h *evidence.Hit, module, name string) b
 		l.fix = d.upgradeCaller(caller, "").Else(l.fix)
 		l.fix.Needs = needs
 	default:
-		d.holdBackCaller(l, caller, distribution, table.Runs(module, namesFor(h, name)...))
+		d.holdBackCaller(l, caller, distribution, runs)
 	}
 	l.role, l.local = catalog.Symptom, true
 	if canRecur(l.cause) {

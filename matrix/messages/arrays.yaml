@@ -213,3 +213,19 @@ messages:
     text: The code leaves out data_range, as scikit-image allowed before 0.20.
     fix: Pass data_range.
     source: "scikit-image 0.19.3 and 0.20.0 wheels, run"
+  - id: numpy-generic
+    match: ["numpy._DTypeMeta object is not subscriptable"]
+    cause: dependency-mismatch
+    topic: numpy
+    must: ["numpy>=1.22,<2"]
+    text: A package annotates with numpy.dtype[], which NumPy allows from 1.22.
+    fix: Install an older release of the package that the traceback ends in.
+    source: "numpy 1.21.6 and 1.22.4 wheels, run"
+  - id: sklearn-tags
+    match: ["super object has no attribute __sklearn_tags__"]
+    cause: dependency-mismatch
+    topic: scikit-learn
+    must: ["scikit-learn<1.6"]
+    text: An estimator, most often XGBoost's, was written for scikit-learn before 1.6.
+    fix: Upgrade the package of that estimator.
+    source: "https://github.com/erwald/midihum/issues/7"

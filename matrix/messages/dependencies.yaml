@@ -209,6 +209,24 @@ messages:
     source:
       - "https://github.com/chenfei-wu/TaskMatrix/issues/315"
       - "https://github.com/opencv/opencv-python/issues/884"
+  - id: opencv-contrib
+    match: ["module cv2{|.cv2} has no attribute {name=xfeatures2d|ximgproc|legacy|optflow|aruco}"]
+    cause: dependency-mismatch
+    topic: opencv
+    remove: *opencv
+    install: [opencv-contrib-python]
+    text: The code uses cv2.{name}, which is in opencv-contrib-python. Another distribution of OpenCV is installed, or lies over that one.
+    fix: If it still fails, delete what is left of site-packages/cv2 before you install.
+    source: "opencv_python_headless and opencv_contrib_python_headless 4.6.0.66 wheels, run"
+  - id: opencv-aruco
+    match: ["module cv2.aruco has no attribute {name=Dictionary_get|DetectorParameters_create}"]
+    cause: dependency-mismatch
+    topic: opencv
+    remove: *opencv
+    install: ["opencv-contrib-python==4.6.0.66", "numpy<2"]
+    text: The code uses cv2.aruco.{name}, which OpenCV removed in 4.7.
+    fix: Port the code to the newer interface.
+    source: "opencv_contrib_python_headless 4.6.0.66 and 4.7.0.72 wheels, run"
   - id: opencv-qt
     match: ["Could not {load|find} the Qt platform plugin xcb in ...cv2/qt/plugins"]
     role: symptom
@@ -409,3 +427,11 @@ messages:
   - id: starlette-template
     match: ["starlette/templating.py"]
     role: fact
+  - id: httpcore-old
+    match: ["__init__() got an unexpected keyword argument socket_options"]
+    cause: dependency-mismatch
+    topic: httpx
+    install: [--upgrade, httpx, httpcore]
+    text: This httpcore is older than the installed httpx.
+    fix: If a package pins httpcore, install the httpx of its time.
+    source: "httpx 0.25.1 with httpcore 0.16.3 and 0.17.3 wheels, run"

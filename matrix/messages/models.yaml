@@ -202,3 +202,28 @@ messages:
     text: The data was saved by torch-geometric 1, or its class was written for that.
     fix: If the program made the data itself, delete the data set's folder "processed".
     source: "https://github.com/snap-stanford/pretrain-gnns/issues/67"
+  - id: timm-configuration
+    match: ["__init__() got an unexpected keyword argument pretrained_cfg"]
+    role: symptom
+    cause: dependency-mismatch
+    topic: timm
+    must: ["timm<=0.5.4"]
+    text: timm passes pretrained_cfg to a model that was written for timm 0.5 or older.
+    fix: Take that keyword out of kwargs in the function that makes the model.
+    source: "https://github.com/ZK-Zhou/spikformer/issues/1"
+  - id: hub-token
+    match: ["hf_hub_download() got an unexpected keyword argument use_auth_token"]
+    cause: dependency-mismatch
+    topic: huggingface-hub
+    must: ["huggingface-hub<1"]
+    text: The code passes use_auth_token, which huggingface-hub takes only before 1.0.
+    fix: Write token= in its place, or upgrade the package that passes it.
+    source: "huggingface_hub 0.36.0 and 1.0.0 wheels, run"
+  - id: keras-too-new
+    match: ["cannot import name get_config from tensorflow.python.eager.context"]
+    cause: dependency-mismatch
+    topic: keras
+    install: ["keras==2.3.1"]
+    text: This Keras is newer than the installed TensorFlow[[ ({pkg_tensorflow})]].
+    fix: Import from tensorflow.keras in place of keras, or upgrade TensorFlow.
+    source: "https://github.com/eunjin93/SICR_BCI/issues/4"

@@ -2,9 +2,12 @@
 # One with names_since has a table in names/, which "go run ./internal/dev/names" writes.
 packages:
   - {name: pillow, module: PIL, names_since: 5}
-  - {name: numpy, imported_as: np, names_since: 1.13}
+  - {name: numpy, imported_as: np, names_since: 1.13, stubs_since: 1.20}
   - {name: huggingface-hub, names_since: 0.0.8}
-  - {name: transformers, pinned: true, names_since: 2.5}
+  - name: transformers
+    pinned: true
+    names_since: 2.5
+    copied: [transformers.models.llama.modeling_llama, transformers.models.qwen2.modeling_qwen2, transformers.models.bert.modeling_bert, transformers.models.clip.modeling_clip]
   - {name: diffusers, names_since: 0.3}
   - {name: torchvision, names_since: 0.2}
   - {name: torchaudio, names_since: 0.6}
@@ -33,7 +36,7 @@ packages:
   - {name: matplotlib, names_since: 2.0}
   - {name: pandas, imported_as: pd, names_since: 0.20}
   - {name: networkx, imported_as: nx, names_since: 1.11, archives: true}
-  - {name: torch, names_since: 0.4, moves_with: [torchvision], beside: [torchvision, torchaudio, xformers]}
+  - {name: torch, names_since: 1.0, stubs_since: 1.1, moves_with: [torchvision], beside: [torchvision, torchaudio, xformers]}
   - {name: tensorflow, imported_as: tf, names_since: 1.13, aliases: [tensorflow_core._api.v1, tensorflow_core._api.v2, tensorflow._api.v1, tensorflow._api.v2, tensorflow_core]}
   - {name: gradio, imported_as: gr, names_since: 2.0, names_by: 1}
   - {name: gymnasium, names_since: 0.26}
@@ -82,33 +85,9 @@ packages:
   - {name: starlette, names_since: 0.13}
   - {name: gradio-client, names_since: 0.1}
   - {name: fsspec, names_since: 2021.4, names_by: 1}
-  - {name: openai, names_since: 0.27, names_by: 1}
-  - {name: langchain, names_since: 0.0.300}
-  - {name: langchain-core, names_since: 0.1}
   - {name: tensorboard, names_since: 1.12}
   - {name: tensorflow-estimator, names_since: 1.13}
-  - {name: tensorflow-addons, names_since: 0.8}
   - {name: stable-baselines3, names_since: 0.10}
-  - {name: speechbrain, names_since: 0.5}
-  - {name: supervision, names_since: 0.6}
-  - {name: optimum, names_since: 1.8}
-  - {name: mmpose, names_since: 0.20}
-  - {name: monai, names_since: 0.5}
-  - {name: flask, names_since: 1.0}
-  - {name: shapely, names_since: 1.6}
-  - {name: statsmodels, names_since: 0.9}
-  - {name: seaborn, names_since: 0.9}
-  - {name: trimesh, names_since: 3.0, names_by: 1}
-  - {name: importlib-metadata, names_since: 1.0, names_by: 1}
-  - {name: ipython, names_since: 7.0, names_by: 1, module: IPython}
-  - {name: websockets, names_since: 8, names_by: 1}
-  - {name: wandb, names_since: 0.10}
-  - {name: fastai, names_since: 1.0}
-  - {name: wheel, names_since: 0.31}
-  - {name: pyparsing, names_since: 2.4}
-  - {name: itsdangerous, names_since: 1.1}
-  - {name: jaxtyping, names_since: 0.1}
-  - {name: gdown, names_since: 4.0, names_by: 1}
   - {name: fastapi}
   - {name: opencv-python, module: cv2}
   - {name: jaxlib}
@@ -134,3 +113,11 @@ packages:
   - {name: xarray}
   - {name: umap-learn, module: umap}
   - {name: pyannote-audio, module: pyannote}
+  - {name: openai}
+  - {name: langchain}
+  - {name: langchain-core}
+  - {name: speechbrain}
+  - {name: supervision}
+  - {name: optimum}
+  - {name: mmpose}
+  - {name: wheel}

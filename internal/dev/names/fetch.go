@@ -18,10 +18,10 @@ import (
 // Linux and no CUDA.
 func readReleases(p catalog.Package) (releases []release, err error) {
 	targets := []string{"3.13 aarch64", "3.11 aarch64", "3.9 aarch64", "3.7 x86_64", "3.6 x86_64"}
-	below := ""
+	unread := p.Name + ">=" + p.NamesSince
 	for len(targets) > 0 {
 		python, processor, _ := strings.Cut(targets[0], " ")
-		r, err := readNewest(p, p.Name+">="+p.NamesSince+below, python, processor+"-apple-darwin")
+		r, err := readNewest(p, unread, python, processor+"-apple-darwin")
 		if err != nil {
 			return nil, err
 		}
@@ -30,7 +30,7 @@ func readReleases(p catalog.Package) (releases []release, err error) {
 			continue
 		}
 		fmt.Fprintln(os.Stderr, p.Name, r.version)
-		below = ",<" + p.Series(r.version)
+		unread += ",!=" + p.Series(r.version) + ".*" // not "<": an older Python may have wheels of later releases
 		if r.publish(p); len(r.modules[p.Root()]) > 0 { // not a stub for another distribution
 			releases = append(releases, *r)
 		}
@@ -76,7 +76,7 @@ func readNewest(p catalog.Package, requirement, python, platform string) (*relea
 		return nil, fmt.Errorf("%s: uv installed %d distributions", requirement, len(records))
 	}
 	record := strings.TrimSuffix(records[0], ".dist-info")
-	modules, err := pynames.Read(os.DirFS(site), pynames.Options{})
+	modules, err := pynames.Read(os.DirFS(site), pynames.Options{Copied: p.Copied})
 	return &release{record[strings.LastIndexByte(record, '-')+1:], modules}, err
 }
 
@@ -88,7 +88,7 @@ func readArchive(p catalog.Package, tree string) (*release, error) {
 	err := os.Mkdir(site, 0o700)
 	for _, parent := range []string{"", "src"} {
 		if err == nil && os.Rename(filepath.Join(tree, parent, p.Root()), filepath.Join(site, p.Root())) == nil {
-			r.modules, err = pynames.Read(os.DirFS(site), pynames.Options{})
+			r.modules, err = pynames.Read(os.DirFS(site), pynames.Options{Copied: p.Copied})
 			break
 		}
 	}

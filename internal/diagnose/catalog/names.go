@@ -22,10 +22,14 @@ type Package struct {
 	// NamesBy is how many numbers of a version make a series, of which the
 	// table holds the last release. It is 2 by default.
 	NamesBy int `yaml:"names_by"`
+	// StubsSince is the series that began to declare its compiled names, which are older.
+	StubsSince string `yaml:"stubs_since"`
 	// Archives is set when some of those releases are published only as source.
 	Archives bool `yaml:"archives"`
 	// Aliases are the inner modules that the package shows under its own name.
 	Aliases []string `yaml:"aliases"`
+	// Copied are inner modules whose classes programs copy or extend.
+	Copied []string `yaml:"copied"`
 	// MovesWith are the families that most of its users have too, and that stop
 	// working when it alone goes to another release.
 	MovesWith []string `yaml:"moves_with"`
@@ -176,6 +180,16 @@ func (t Table) NextMajor(release string) string {
 		}
 	}
 	return ""
+}
+
+// Knows reports whether a table has a line for a module.
+func (t Table) Knows(module string) bool {
+	for line := range strings.Lines(t.lines) {
+		if owners, _, _ := strings.Cut(line, " "); strings.Contains(","+owners+",", ","+module+",") {
+			return true
+		}
+	}
+	return false
 }
 
 // Pythons returns those for which a release that meets a specifier has a wheel.

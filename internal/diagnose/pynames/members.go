@@ -84,11 +84,11 @@ func parameters(t []pysource.Token) Set {
 }
 
 // addTo gives each class and each callable a line of its own beside the modules,
-// if a public module near the top has it.
-func (d *definitions) addTo(names map[string]Set) {
+// if a public module near the top has it, or a copied one.
+func (d *definitions) addTo(names map[string]Set, copied []string) {
 	public := Set{}
 	for module, has := range names {
-		if strings.Count(module, ".") < 3 && !strings.Contains(strings.Replace(module, "._src.", ".", 1), "._") { // JAX's classes are all in _src
+		if strings.Count(module, ".") < 3 && !strings.Contains(strings.Replace(module, "._src.", ".", 1), "._") || slices.Contains(copied, module) { // JAX's classes are all in _src
 			maps.Copy(public, has)
 		}
 	}

@@ -22,6 +22,8 @@ type Options struct {
 	// Borrowed includes those that a module imports from other packages. They are
 	// many, and few ask a module for them.
 	Borrowed bool
+	// Copied are deep modules whose classes count all the same, since programs copy or extend them.
+	Copied []string
 }
 
 // A module is what the source of one module binds at its top level.
@@ -66,7 +68,7 @@ func Read(site fs.FS, o Options) (map[string]Set, error) {
 		}
 		text, err := fs.ReadFile(site, file)
 		name, into := strings.Join(parts, "."), defined
-		if len(parts) > 4 || IsStandIn(name) || strings.Contains(name, ".models.") && len(parts) > 3 {
+		if (len(parts) > 4 || IsStandIn(name) || strings.Contains(name, ".models.") && len(parts) > 3) && !slices.Contains(o.Copied, name) {
 			into = nil // few callers meet what lies this deep
 		}
 		get(name).read(string(text), parent, into)
@@ -77,7 +79,7 @@ func Read(site fs.FS, o Options) (map[string]Set, error) {
 		m.expand(modules)
 		names[name] = m.names
 	}
-	defined.addTo(names)
+	defined.addTo(names, o.Copied)
 	return names, err
 }
 

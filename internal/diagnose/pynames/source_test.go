@@ -18,9 +18,19 @@ func read(t *testing.T, source string, o Options) map[string]Set {
 
 func TestBorrowed(t *testing.T) {
 	const source = "import os.path, numpy as np\nfrom typing import Literal\nown = 1\n"
-	for o, want := range map[Options]string{{}: "own", {Borrowed: true}: "Literal np os own"} {
+	for borrowed, want := range map[bool]string{false: "own", true: "Literal np os own"} {
+		o := Options{Borrowed: borrowed}
 		if got := strings.Join(slices.Sorted(maps.Keys(read(t, source, o)["box.core"])), " "); got != want {
 			t.Errorf("%+v: got %q, want %q", o, got, want)
+		}
+	}
+}
+
+func TestCopied(t *testing.T) {
+	site := fstest.MapFS{"box/models/lid/parts.py": {Data: []byte("class Hinge:\n    angle = 1\n")}}
+	for _, copied := range [][]string{nil, {"box.models.lid.parts"}} {
+		if names, err := Read(site, Options{Copied: copied}); err != nil || names["Hinge:"]["angle"] != (copied != nil) {
+			t.Errorf("copied %v: %v, %v", copied, names, err)
 		}
 	}
 }

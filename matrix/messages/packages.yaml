@@ -19,7 +19,7 @@ packages:
   - {name: trl, names_since: 0.4}
   - {name: datasets, names_since: 1.18}
   - {name: timm, names_since: 0.3}
-  - {name: pytorch-lightning, names_since: 0.7, archives: true}
+  - {name: pytorch-lightning, names_since: 0.9}
   - {name: torchmetrics, names_since: 0.4}
   - {name: flax, names_since: 0.3}
   - {name: optax, names_since: 0.0.9, names_by: 3}

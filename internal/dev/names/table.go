@@ -3,12 +3,17 @@ package main
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"envsolve/internal/diagnose/catalog"
 	"envsolve/internal/diagnose/pynames"
 )
+
+// seldomImported matches the modules of converters, command lines and compilers,
+// which change often and would swell the tables.
+const seldomImported = `\.(convert_|modular_|(commands|cli|scripts|testing\._internal|_inductor|onnx)\.|models\..*\.modeling_(tf|flax)_)`
 
 // table writes the form that catalog.Table reads. It leaves out a name that is
 // there whenever its module is, since no change of release can bring that one.
@@ -28,7 +33,11 @@ func table(releases []release) string {
 	out.WriteString("\n")
 	var lines []string
 	owners := map[string][]string{} // of each line: a class shares most with its relatives
+	aside := regexp.MustCompile(seldomImported)
 	for _, module := range slices.Sorted(maps.Keys(modules)) {
+		if aside.MatchString(module) {
+			continue
+		}
 		always := runs(releases, func(r release) bool { return r.modules[module] != nil })
 		byRuns := map[string][]string{}
 		for _, name := range slices.Sorted(maps.Keys(modules[module])) {

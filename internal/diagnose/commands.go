@@ -235,7 +235,7 @@ func (d *reading) newPython(python string) finding.Fix {
 	name := "py" + python
 	line := "uv venv --seed --python " + python + " " + name + " && . " + name + "/bin/activate"
 	conda := finding.Do(finding.Run, "conda create -y -n "+name+" python="+python+" && conda activate "+name)
-	if d.Marks["conda"] || d.Marks["other-platform"] {
+	if d.Marks["conda"] || d.Marks["other-platform"] || version.Major(python) == "2" { // which uv does not know
 		return conda
 	}
 	return finding.Do(finding.Run, line).Else(conda)

@@ -70,6 +70,7 @@ func TestOnline(t *testing.T) {
 	expect(`File "`+site+`gridworld/run.py", line 3, in step`+"\nTypeError: Agent.move() got an unexpected keyword argument 'speed'", "warning[", "'gridworld>=1.0,<=1.30'")
 	expect("Python 3.11.2\nAttributeError: module 'gridworld' has no attribute 'np'", "warning[", "all have gridworld.np")
 	expect(site+"gridworld-1.9.dist-info\n"+removed, "gridworld 1.9 has gridworld.Maze", "gridworld==1.9")
+	expect(`File "`+site+`gridworld/run.py", line 3, in <module>`+"\nImportError: cannot import name 'Agent' from 'gridworld.agent'", "all have gridworld.agent.Agent", "'gridworld>=1.0'")
 	expect("ImportError: cannot import name 'Maze' from 'moved' ("+site+"moved.py)", "pip install moved==1.0")
 	for name, why := range map[string]string{"squatter": "holds no squatter", "gridworld": "is not in the Python source", "nowhere": "has no wheel of it"} {
 		if text := expect("Python 3.11.2\nAttributeError: module '"+name+"' has no attribute 'Mace'", why); strings.Contains(text, "pip install") {

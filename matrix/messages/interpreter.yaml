@@ -6,9 +6,8 @@ messages:
       - "{dict|collections.OrderedDict|collections.defaultdict} object has no attribute {name=iteritems|itervalues|iterkeys|has_key}"
     role: symptom
     cause: python-mismatch
-    python: "2.7"
     text: The code uses {name}, which only Python 2 has.
-    fix: Port it to Python 3.
+    fix: Run it with Python 2.7, or write range for xrange, str for unicode and basestring, items() for iteritems(), and "in" for has_key().
     source: &run "Python 2.7 and 3.6 to 3.13, run"
   - id: python-2-lists
     match:

@@ -55,7 +55,7 @@ messages:
     fix: Use a model that is as old as your transformers.
     source: "https://github.com/tenstorrent/tt-metal/issues/20779"
   - id: transformers-tokenizer-order
-    match: ["{:path}Tokenizer object has no attribute {sp_model|sp_tokenizer|tokenizer}"]
+    match: ["{:path}Tokenizer object has no attribute {sp_model|sp_tokenizer}", "ChatGLMTokenizer object has no attribute tokenizer"]
     role: symptom
     cause: dependency-mismatch
     topic: transformers
@@ -65,6 +65,7 @@ messages:
     source:
       - "https://github.com/zai-org/VisualGLM-6B/issues/285"
       - "https://github.com/InternLM/InternLM/issues/400"
+      - "https://github.com/xusenlinzy/api-for-open-llm/issues/137"
       - "https://github.com/X-D-Lab/LangChain-ChatGLM-Webui/issues/124"
   - id: transformers-generate
     match:

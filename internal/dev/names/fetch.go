@@ -30,7 +30,7 @@ func readReleases(p catalog.Package) (releases []release, err error) {
 			continue
 		}
 		fmt.Fprintln(os.Stderr, p.Name, r.version)
-		unread += ",!=" + p.Series(r.version) + ".*" // not "<": an older Python may have wheels of later releases
+		unread += ",!=" + p.Series(r.version) + ".*"    // not "<": an older Python may have wheels of later releases
 		if r.publish(p); len(r.modules[p.Root()]) > 0 { // not a stub for another distribution
 			releases = append(releases, *r)
 		}

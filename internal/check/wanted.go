@@ -23,6 +23,9 @@ func (c wantedCheck) failedImports(d *inspect.Dist, needs []inspect.Need) (lines
 		return nil
 	}
 	imports := pysource.Needed(mainModule(d), func(file string) string { return c.source(path.Join(d.Site, file)) })
+	if c.extendPath(imports) {
+		return nil
+	}
 	for _, need := range needs {
 		module := moduleOf(need.Name)
 		if installed := c.env.Dist(need.Name); installed != nil {
@@ -36,6 +39,21 @@ func (c wantedCheck) failedImports(d *inspect.Dist, needs []inspect.Need) (lines
 		}
 	}
 	return lines
+}
+
+// extendPath reports whether any of some imports may add a folder to look in, as
+// setuptools does with the packages that it vendors.
+func (c wantedCheck) extendPath(imports []pysource.Import) bool {
+	var tops []string
+	for _, i := range imports {
+		top, _, _ := strings.Cut(i.Module, ".")
+		tops = union(tops, []string{top})
+	}
+	return slices.ContainsFunc(tops, func(top string) bool {
+		return slices.ContainsFunc(c.env.Sites, func(site string) bool {
+			return strings.Contains(c.source(path.Join(site, top, "__init__.py")), "sys.path.")
+		})
+	})
 }
 
 // moduleOf returns the module that is named after a distribution.

@@ -22,10 +22,11 @@ func TestUnmetRequirementOfAWantedPackage(t *testing.T) {
 			w.Remove(w.site + "models/__init__.py")
 			w.Remove(w.site + "models-4.dist-info")
 		}, finding.Inconsistent, "which is not installed, so its import fails"},
-		"it is compiled":             {always, file("models/cache.abi3.so", ""), finding.Unknown, "may fail"},
-		"it may be made on import":   {always, file("models/__init__.py", "import sys\nsys.modules[__name__] = Lazy()\n"), finding.Unknown, "may fail"},
-		"an editable install has it": {always, file("__editable___fork_finder.py", "MAPPING = {'models': '/src'}"), finding.Unknown, "may fail"},
-		"it only came along":         {always, func(w *world) { w.dist("top", "1", "Requires-Dist: app") }, finding.Consistent, ""},
+		"it is compiled":              {always, file("models/cache.abi3.so", ""), finding.Unknown, "may fail"},
+		"it may be made on import":    {always, file("models/__init__.py", "import sys\nsys.modules[__name__] = Lazy()\n"), finding.Unknown, "may fail"},
+		"an editable install has it":  {always, file("__editable___fork_finder.py", "MAPPING = {'models': '/src'}"), finding.Unknown, "may fail"},
+		"it only came along":          {always, func(w *world) { w.dist("top", "1", "Requires-Dist: app") }, finding.Consistent, ""},
+		"another import may bring it": {"import tools\n" + always, file("tools/__init__.py", "sys.path.append(vendor)"), finding.Unknown, "may fail"},
 		"what came along lacks a whole package": {guarded, func(w *world) {
 			w.dist("top", "1", "Requires-Dist: app")
 			w.Remove(w.site + "models-4.dist-info")

@@ -24,3 +24,9 @@ func TestNeeded(t *testing.T) {
 		}
 	}
 }
+
+func TestNeededEndsInAnEndlessPackage(t *testing.T) {
+	if got := Needed("app", func(string) string { return "from . import a, b\nimport x" }); got != nil {
+		t.Errorf("got %d imports", len(got))
+	}
+}

@@ -91,6 +91,15 @@ headers:
   - {prefixes: [cblas.h], apt: libopenblas-dev}
   - {prefixes: [CL/cl.h], apt: opencl-c-headers}
   - {prefixes: [vulkan/], apt: libvulkan-dev}
+  - {prefixes: [curl/], apt: libcurl4-openssl-dev}
+  - {prefixes: [jpeglib.h], apt: libjpeg-dev}
+  - {prefixes: [lmdb.h], apt: liblmdb-dev}
+  - {prefixes: [leveldb/], apt: libleveldb-dev}
+  - {prefixes: [snappy.h, snappy-c.h], apt: libsnappy-dev}
+  - {prefixes: [yaml-cpp/], apt: libyaml-cpp-dev}
+  - {prefixes: [mpfr.h], apt: libmpfr-dev}
+  - {prefixes: [X11/extensions/, X11/Xcursor/], apt: xorg-dev}
+  - {prefixes: [SDL2/], apt: libsdl2-dev}
   - {prefixes: [numpy/], package: numpy, folder: "$(python -c 'import numpy; print(numpy.get_include())')"}
   - {prefixes: [cudnn.h], package: "NVIDIA's cuDNN wheel", folder: "$(python -c 'import nvidia.cudnn as m; print(m.__path__[0])')/include"}
   - {prefixes: [nccl.h], package: "NVIDIA's NCCL wheel", folder: "$(python -c 'import nvidia.nccl as m; print(m.__path__[0])')/include"}
@@ -150,3 +159,10 @@ programs:
   - {names: [libopencl.so.1], apt: ocl-icd-libopencl1}
   - {names: [libdbus-1.so.3], apt: libdbus-1-3}
   - {names: [libglesv2.so.2], apt: libgles2}
+  - {names: [libtinfo.so.5, libncurses.so.5], apt: libtinfo5 libncurses5}
+  - {names: [pg_config], apt: libpq-dev}
+  - {names: [gdal-config], apt: libgdal-dev}
+  - {names: [geos-config], apt: libgeos-dev}
+  - {names: [sdl2-config], apt: libsdl2-dev}
+  - {names: [ceres], apt: libceres-dev}
+  - {names: [randr, xinerama, xcursor], apt: xorg-dev}

@@ -89,11 +89,16 @@ func (d buildErrors) knownHeader(h *evidence.Hit, p catalog.Header) {
 	}
 	e := d.judge.Exports(p.Package+headersTable, header)
 	l := d.add(h, d.causeFor(p.Package), "The source includes "+header, "")
+	// Nothing speaks against a header of today's releases if the log shows neither a version nor the folder.
+	current := len(e.In) > 0 && e.In[len(e.In)-1] == e.Releases[len(e.Releases)-1] && d.installed(p.Package).Version == "" && !d.Marks[p.Package]
 	switch {
-	case d.askForDeclared(l, p.Package, e):
+	case !current && d.askForDeclared(l, p.Package, e):
 	case len(e.In) > 0 || len(e.Releases) == 0:
 		l.cause, l.fix, l.topic = finding.LibraryPath, search, p.Package
 		l.message = "The compiler finds no " + header + ". It comes with " + p.Package + ", whose include folder the build does not name, or names wrongly."
+		if len(e.In) > 0 && d.installed(p.Package).Version == "" {
+			l.message += " Or that is a release before " + e.In[0] + "."
+		}
 	default:
 		l.message += ". Either the installed " + p.Package + " is a release without it, or its include folder is not passed to the compiler."
 		l.fix, l.role = finding.Advise("Build against the release that the package's documentation names.").Else(search), catalog.Symptom

@@ -10,50 +10,9 @@ import (
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/finding"
 	"envsolve/internal/pypkg/version"
-	"envsolve/internal/sys/shell"
 )
 
 // This file holds the fixes that need no solved stack.
-
-// rebuild returns the fix that compiles a known package again, against what is
-// installed. It keeps the release, and asks pip for it if the log does not show it.
-func (d *reading) rebuild(name string) finding.Fix {
-	names, flags := []string{name}, []string{"--force-reinstall", "--no-cache-dir", "--no-binary", ":all:"}
-	if f := d.m.Family(name); f != nil && len(f.Distributions) > 1 {
-		names = f.Distributions
-	} else if v := d.Facts.Value(evidence.PackagePrefix + name); version.Of(v).Parts() > 2 {
-		return finding.Do(finding.InstallAlone, append(flags, name+"=="+d.derive("public", v))...)
-	}
-	pattern := "^(" + strings.ReplaceAll(strings.Join(names, "|"), "-", ".") + ")==[^+]*" // a local suffix is on no index
-	listing := `"$(python -m pip list --format freeze | grep -m1 -ioE ` + shell.Join(pattern) + `)"`
-	return finding.Do(finding.Run, finding.Do(finding.InstallAlone, flags...).String()+" "+listing)
-}
-
-// rebuildUnknown returns the fix for a library of no known package. Its name is
-// not taken to an index, so it is built from the user's own copy of the source.
-func (d *reading) rebuildUnknown(file string) finding.Fix {
-	fix := finding.Do(finding.Run, d.command("compile", "."))
-	fix.Advice = "go to its source folder and delete the old .so and the folder build"
-	switch {
-	case strings.Contains(file, "/torch_extensions/"):
-		return finding.Do(finding.Run, "rm -rf ~/.cache/torch_extensions")
-	case packageOf(file) != "":
-		fix = finding.Do(finding.InstallAlone, "--force-reinstall", "--no-cache-dir", ".")
-		fix.Advice = "go to the source of the package that holds " + finding.Shorten(packageOf(file)) + " and delete the folder build"
-	}
-	return fix
-}
-
-// forHost returns the fix that installs the newest build of a framework that the
-// user's GPU and driver run. It is for a log that does not show them.
-func (d *reading) forHost(family string) finding.Fix {
-	args := []string{"--" + d.m.Family(family).Flag, "latest"}
-	for _, name := range d.listed(family).MovesWith {
-		args = append(args, "--pkg", name)
-	}
-	python := cmp.Or(d.observed.Python, `"$(python -V | cut -d' ' -f2)"`)
-	return finding.Do(finding.Run, d.command(append(args, "--host", "--format", "pip")...)+" --python "+python+" | python -m pip install -r /dev/stdin")
-}
 
 // useGCC returns the fix that builds with a release of gcc. Few systems package
 // an old one, so conda's is offered too, and first to those who have conda.
@@ -82,44 +41,6 @@ func (d *reading) useGCC(release string) finding.Fix {
 // framework's, or whether the log holds the message of that id.
 func (d *reading) speaksOf(family string) bool {
 	return d.Marks[family] || d.Marks[family+"-speaks"] || d.installed(family).Name != ""
-}
-
-// realign returns the fix that makes a package fit its framework whatever their
-// versions are, or nothing. One that is published as source is compiled again.
-// Installing an application again brings back the framework that it pins.
-func (d *reading) realign(name string) finding.Fix {
-	f := d.m.Family(version.Canonical(name))
-	switch {
-	case name == "" || f != nil && (f.IsFramework() || len(d.m.Builds(f.Name)) == 0):
-		return finding.Fix{}
-	case f == nil && d.installable(name) == "":
-		return finding.Fix{}
-	case f == nil:
-		return d.rebuild(d.installable(name))
-	case slices.Contains(d.listed(f.Framework).Beside, f.Name):
-		return d.besideFramework(f)
-	case d.compiles(f):
-		return d.rebuild(f.Name)
-	}
-	last := d.m.Builds(f.Name)[len(d.m.Builds(f.Name))-1]
-	if len(f.Distributions) <= 1 && slices.ContainsFunc(last.Requires, func(r string) bool { return strings.HasPrefix(r, f.Framework+"==") }) {
-		return finding.Fix{Advice: "let pip bring back the " + d.m.Family(f.Framework).Label() + " that " + f.Name + " pins"}.Then(finding.Do(finding.Install, last.Distribution))
-	}
-	return finding.Fix{}
-}
-
-// besideFramework returns the fix that installs a package's build for the installed
-// framework, whose own version string names its release and its index.
-func (d *reading) besideFramework(f *compat.Family) finding.Fix {
-	var indexes string
-	for _, b := range d.m.Builds(f.Framework) {
-		if folder, ok := strings.CutSuffix(b.Index, "/"+b.Local); ok {
-			indexes = folder
-		}
-	}
-	ask := `V="$(python -c 'import ` + f.Framework + ` as m; print(m.__version__)')"`
-	install := finding.Do(finding.Install, f.Name).String() + ` "` + f.Framework + `==${V%+*}" --extra-index-url "` + indexes + `/${V#*+}"`
-	return finding.Do(finding.Run, ask+" && "+finding.Do(finding.Remove, f.Name).String()+" && "+install)
 }
 
 // bring returns the fix that installs a known distribution beside what is there, or nothing.

@@ -23,7 +23,7 @@ func (d installerErrors) builtFromSource(h *evidence.Hit) {
 	}
 	name := version.Canonical(folder)
 	all := d.published(version.Requirement{Name: name})
-	if d.m.Family(name) != nil || len(all) == 0 || d.Marks["other-platform"] || d.Marks["own-checkout"] || d.Marks["network"] ||
+	if d.m.Family(name) != nil || len(all) == 0 || d.Marks["other-platform"] || d.Marks["own-checkout"] ||
 		slices.ContainsFunc(d.leads, func(l *lead) bool { return l.topic == "no-wheel" }) {
 		return
 	}
@@ -32,6 +32,7 @@ func (d installerErrors) builtFromSource(h *evidence.Hit) {
 	switch pythons := pythonsOf(wheels); {
 	case len(pythons) > 0 && python != "" && !slices.Contains(pythons, python):
 		d.noWheelForPython(h, name, release, pythons, all)
+	case d.Marks["network"]:
 	case len(d.leads) > 0:
 		d.leads[0].fix = d.leads[0].fix.Else(onlyWheel(name))
 	default:

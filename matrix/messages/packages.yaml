@@ -36,7 +36,7 @@ packages:
   - {name: matplotlib, names_since: 2.0}
   - {name: pandas, imported_as: pd, names_since: 0.20}
   - {name: networkx, imported_as: nx, names_since: 1.11, archives: true}
-  - {name: torch, names_since: 1.0, stubs_since: 1.1, moves_with: [torchvision], beside: [torchvision, torchaudio, xformers]}
+  - {name: torch, names_since: 1.0, stubs_since: 1.1, moves_with: [torchvision]}
   - {name: tensorflow, imported_as: tf, names_since: 1.13, aliases: [tensorflow_core._api.v1, tensorflow_core._api.v2, tensorflow._api.v1, tensorflow._api.v2, tensorflow_core]}
   - {name: gradio, imported_as: gr, names_since: 2.0, names_by: 1}
   - {name: gymnasium, names_since: 0.26}

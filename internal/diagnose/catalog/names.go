@@ -35,8 +35,6 @@ type Package struct {
 	MovesWith []string `yaml:"moves_with"`
 	// Pinned is set when projects often work with just one series of it.
 	Pinned bool `yaml:"pinned"`
-	// Beside are the families that its makers release with it, on its own indexes.
-	Beside []string `yaml:"beside"`
 	// OffIndex is set when its makers do not publish it on the default index.
 	OffIndex bool `yaml:"off_index"`
 }

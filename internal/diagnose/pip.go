@@ -49,7 +49,7 @@ func (d installerErrors) unsupportedWheel(h *evidence.Hit) {
 func (d installerErrors) noDistribution(h *evidence.Hit) {
 	req, err := version.ParseRequirement(requested(h))
 	hits := d.Of(h.Message.ID) // pip says it twice, first with what it offers
-	if err != nil || d.Marks["network"] || hits[slices.IndexFunc(hits, func(other *evidence.Hit) bool { return requested(other) == requested(h) })] != h {
+	if err != nil || d.Marks["network"] || d.Marks["pip-name-spelling"] || hits[slices.IndexFunc(hits, func(other *evidence.Hit) bool { return requested(other) == requested(h) })] != h {
 		return
 	}
 	offered := strings.FieldsFunc(strings.Split(h.Values["offered"], ")")[0], func(r rune) bool { return r == ',' || r == ' ' })

@@ -75,7 +75,7 @@ func (d *reading) rebuild(name string) finding.Fix {
 func (d *reading) rebuildUnknown(file string) finding.Fix {
 	switch {
 	case strings.Contains(file, "/torch_extensions/"):
-		return finding.Do(finding.Run, "rm -rf ~/.cache/torch_extensions")
+		return finding.Do(finding.Run, `export TORCH_EXTENSIONS_DIR="$(mktemp -d)"`) // so that it is compiled anew
 	case packageOf(file) != "":
 		return d.rebuildFromCheckout("the package that holds " + finding.Shorten(packageOf(file)))
 	}

@@ -143,11 +143,21 @@ messages:
     text: An old PyTorch uses distutils.version without importing it, which fails from setuptools 59.6.
     fix: Upgrade PyTorch.
     source: "https://github.com/pytorch/pytorch/issues/69894"
+  - id: setuptools-msvccompiler
+    match: ["No module named distutils.msvccompiler"]
+    cause: dependency-mismatch
+    topic: setuptools
+    install: ["setuptools<74"]
+    text: The code imports distutils.msvccompiler, as old NumPy does, and setuptools 74 removed that from its copy of distutils.
+    fix: If a build printed this, also pass --no-build-isolation when you install again.
+    source: "setuptools 73.0.1 and 74.0.0 wheels:setuptools/_distutils"
   - id: setuptools-distutils-absent
-    match: ["No module named distutils"]
     cause: python-mismatch
     install: [--upgrade, setuptools]
     python: "3.11"
+    match: ["No module named distutils"]
+    role: symptom
+    follows: [dependency-mismatch]
     text: The code imports distutils, which Python 3.12 removed. setuptools brings a copy.
     fix: Upgrade the package that the traceback ends in.
     source: "setuptools 75.9.1 wheel:distutils-precedence.pth"

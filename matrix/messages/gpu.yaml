@@ -22,7 +22,9 @@ messages:
     fix: Install a toolkit that has this target, and point CUDA_HOME at it.
     source: "torch 2.5.1 wheel:torch/utils/cpp_extension.py"
   - id: nvcc-dropped-architecture
-    match: ["Unsupported gpu architecture {compute|sm}_{target=20|21|30|35|37}"]
+    match:
+      - "Unsupported gpu architecture {compute|sm}_{target=20|21|30|35|37}"
+      - "Value {sm|compute}_{target=20|21|30|35|37} is not defined for option"
     cause: gpu-arch
     run: "{envsolve} compile ."
     text: The build asks for compute capability {target|sm}, which this CUDA compiler[[ ({nvcc})]] has dropped.

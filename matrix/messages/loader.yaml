@@ -17,6 +17,7 @@ messages:
       - "{ld|lld|mold}: error: undefined symbol: {symbol:text}"
       - "Unresolved extern function {symbol:text}"
     reason: link-symbol
+    not_after: [libcufile.so] # DeepSpeed only probes it
     source: "binutils 2.40, ld"
   - id: conda-hides-system-library
     match: ["/{lib|usr/lib}/x86_64-linux-gnu/{object}: undefined symbol: {symbol}, version LIBFFI_BASE_7.0"]

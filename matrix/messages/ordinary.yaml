@@ -147,6 +147,7 @@ messages:
     match: ["instructions, but these aren't available on your machine", "built using AVX instructions, which your CPU"]
     role: ordinary
     text: the wheel needs instructions that this CPU lacks
+    fix: Build the framework from source on this machine. In a virtual machine, pass the host's CPU through.
     source: "tensorflow 2.10.1 wheel:tensorflow/libtensorflow_framework.so.2"
 
   - id: factory-registered

@@ -152,7 +152,7 @@ func (d diagnosis) interpret() {
 	for _, h := range ordinary {
 		d.ordinary = append(d.ordinary, remark{h.Place, h.Message.Text, d.fill(h.Message.Fix, h.Values)})
 	}
-	reasoned["library"] = slices.DeleteFunc(reasoned["library"], d.explained) // by a message: one line may miss several
+	reasoned["library"] = slices.DeleteFunc(reasoned["library"], d.proven) // by a message: one line may miss several
 	loaderErrors{d}.missingSymbols(slices.Concat(reasoned["symbol"], reasoned["link-symbol"]))
 	for _, r := range d.reasons() {
 		for _, h := range reasoned[r.name] {

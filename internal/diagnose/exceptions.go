@@ -30,6 +30,7 @@ func (d pythonErrors) exception(h *evidence.Hit) {
 			d.fill("This Python[[ ({python})]] cannot parse the installed {package}, which was written for another.", map[string]string{"package": inPackage}),
 			"Use a newer Python, or an older release of that package.")
 		d.cite(l, evidence.Python)
+	case kind == "Name" && d.guardedImport(h):
 	case kind == "Name" && (inPackage != "" || strings.Contains(detail, "'_C'")): // published code finds its names, unless an import that it guards has failed
 		d.strange = append(d.strange, remark{Place: h.Place})
 	case strings.Contains(h.Frame, "/transformers_modules/") && slices.Contains([]string{"Attribute", "Type", "Key", "Index"}, kind):
@@ -46,6 +47,22 @@ func (d pythonErrors) exception(h *evidence.Hit) {
 	default:
 		d.strange = append(d.strange, remark{Place: h.Place})
 	}
+}
+
+// guardedImport hints at an undefined name that starts with a compiled package's
+// module, and reports whether it is one. Programs import those inside a try.
+func (d pythonErrors) guardedImport(h *evidence.Hit) bool {
+	_, name, _ := strings.Cut(h.Values["detail"], "name '")
+	name, _, _ = strings.Cut(name, "'")
+	f := d.m.Family(d.familyOf("-packages/" + name))
+	if f == nil || !f.IsExtension() || d.modules[name] != "" {
+		return false
+	}
+	l := d.add(h, finding.DependencyMismatch, finding.Shorten(name)+" seems to come from "+f.Name+
+		", whose import the program let fail. Either that is not installed, does not load, or is a release without the name.",
+		"Import that name by hand, which shows why it fails.")
+	l.fix, l.role, l.topic = d.bring(f.Name).Else(l.fix), catalog.Hint, f.Name
+	return true
 }
 
 // isProgram reports a frame of the user's own code: not a package, Python's
@@ -65,7 +82,7 @@ func (d pythonErrors) mayBeEnvironment(h *evidence.Hit, kind string) bool {
 		return packageOf(detail) != "" || slices.Contains([]string{"subprocess.py", "setup.py"}, path.Base(h.Frame)) ||
 			regexp.MustCompile(`\.(so|dll|pyd|dylib)\b|\bnvcc\b`).MatchString(detail)
 	case "UnboundLocal", "Recursion", "Index":
-		return packageOf(h.Frame) != ""
+		return !isProgram(h.Frame)
 	}
 	return false
 }

@@ -160,6 +160,11 @@ func (d *reading) cite(l *lead, keys ...string) {
 	}
 }
 
+// proven reports whether a hit's line is explained, by more than a symptom or a hint that waits for its cause.
+func (d *board) proven(h *evidence.Hit) bool {
+	return d.explained(h) && !slices.ContainsFunc(d.leads, func(l *lead) bool { return l.line() == h.Line && l.role != catalog.Proof && len(l.follows) > 0 })
+}
+
 // explained reports whether a lead or a remark already accounts for a hit's line.
 func (d *board) explained(h *evidence.Hit) bool {
 	onLine := func(p evidence.Place) bool { return p.Line == h.Line }

@@ -47,7 +47,7 @@ func soname(name string) string {
 func (d loaderErrors) missingLibrary(h *evidence.Hit) {
 	name := libraryName(h)
 	// "Failed to load A with error: B: cannot open" misses only B.
-	if name == "" || slices.ContainsFunc(d.Hits, func(other *evidence.Hit) bool {
+	if name == "" || strings.HasSuffix(h.After, "with error:") || slices.ContainsFunc(d.Hits, func(other *evidence.Hit) bool {
 		return other.Line == h.Line && libraryName(other) != name && strings.Contains(h.After, " "+libraryName(other)+": cannot open")
 	}) {
 		return
@@ -180,8 +180,10 @@ func (d loaderErrors) adoptVersion(h *evidence.Hit, f finding.Finding) {
 		d.cite(l, evidence.Glibc)
 		h.Values["object"] = strings.Trim(h.After[strings.LastIndexByte(h.After, ' ')+1:], "()")
 		if f := d.m.Family(d.culprit(h)); d.compiles(f) {
-			l.fix = d.rebuild(f.Name).Else(l.fix)
+			l.prefer(d.forceBuild(f.Name).Then(d.rebuild(f.Name)))
 		}
+	case d.judge.IsCUDA(h.Values["needed"]): // NVIDIA's versions are sonames
+		d.cureCUDALibrary(l, h, h.Values["needed"])
 	case f.Cause == finding.LibstdcxxTooOld && len(f.Fix.Steps) == 0:
 		l.prefer(d.newerLibstdcxx())
 	}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -81,5 +82,34 @@ func checkCauses(t *testing.T, where string, causes ...finding.Cause) {
 		if !slices.Contains(known, cause) {
 			t.Errorf("%s: unknown cause %q", where, cause)
 		}
+	}
+}
+
+// Free text from a log reaches a command only as one quoted word, and every command is valid shell.
+func TestCommandsOfMessages(t *testing.T) {
+	var script strings.Builder
+	for _, msg := range builtIn(t).catalog.Messages {
+		free := regexp.MustCompile(`\{(\w+):(?:path|text)\}`).FindAllStringSubmatch(strings.Join(msg.Match, " "), -1)
+		for _, c := range append([]catalog.Cure{msg.Cure}, msg.Or...) {
+			for _, capture := range free {
+				for _, use := range regexp.MustCompile(`\{`+capture[1]+`(\|[^}]*)?\}`).FindAllString(c.Run, -1) {
+					if !strings.HasSuffix(use, "|quote}") {
+						t.Errorf("%s: %s is not quoted", msg.ID, use)
+					}
+				}
+				if words := strings.Join(slices.Concat(c.Install, c.Remove, c.Conda), " "); strings.Contains(" "+words, " {"+capture[1]) {
+					t.Errorf("%s: the log names what is installed", msg.ID)
+				}
+			}
+			if strings.Contains(c.Run, "${") {
+				t.Errorf("%s: a brace of the shell would be read as a name", msg.ID)
+			}
+			script.WriteString(regexp.MustCompile(`\{[^}]*\}`).ReplaceAllString(c.Run, "word") + "\n")
+		}
+	}
+	bash := exec.Command("bash", "-n")
+	bash.Stdin = strings.NewReader(script.String())
+	if out, err := bash.CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
 	}
 }

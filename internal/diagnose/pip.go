@@ -37,9 +37,12 @@ func (d installerErrors) unsupportedWheel(h *evidence.Hit) {
 	}
 	l := d.add(h, finding.GlibcTooOld,
 		d.fill("{wheel} suits this Python, so its platform tag does not fit: the system's glibc is older[[ than {needed}]], pip is too old to know the tag, or this is another platform.", values),
-		"Upgrade pip, then compare the wheel's name with the tags that \"pip debug --verbose\" lists.")
+		"Compare the wheel's name with the tags that \"pip debug --verbose\" lists.")
+	l.fix = finding.Do(finding.Install, "--upgrade", "pip").Else(l.fix)
 	if values["needed"] == "" {
 		l.cause = finding.PythonMismatch
+	} else if glibc := d.observed.Glibc; glibc != "" && version.Compare(glibc, values["needed"]) < 0 {
+		l.fix = d.judge.OldGlibc(file, values["needed"]).Fix
 	}
 }
 

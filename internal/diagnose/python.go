@@ -49,7 +49,9 @@ func (d pythonErrors) missingModule(h *evidence.Hit) {
 	if buildErrors(d).isolated(h, name) {
 		return
 	}
-	d.ordinary = append(d.ordinary, remark{h.Place, name + " is not installed or not built, or is not on Python's path", d.bring(d.distribution(name)).String()})
+	fix := cmp.Or(d.bring(d.distribution(name)).String(),
+		"if it is one of the project's ops, run \""+d.command("compile", ".")+"\" in the project's folder; otherwise install the package that the project names for it")
+	d.ordinary = append(d.ordinary, remark{h.Place, name + " is not installed or not built, or is not on Python's path", fix})
 }
 
 // missingName judges "module has no attribute" and "cannot import name".

@@ -70,6 +70,15 @@ func (d *reading) rebuild(name string) finding.Fix {
 	return finding.Do(finding.Run, finding.Do(finding.InstallAlone, flags...).String()+" "+listing)
 }
 
+// forceBuild returns the step that keeps a package's build from downloading the
+// very wheel that does not load, or nothing.
+func (d *reading) forceBuild(name string) finding.Fix {
+	if variable := d.listed(name).ForceBuild; variable != "" {
+		return finding.Do(finding.Run, "export "+shell.Join(variable))
+	}
+	return finding.Fix{}
+}
+
 // rebuildUnknown returns the fix for a library of no known package. Its name is
 // not taken to an index, so it is built from the user's own copy of the source.
 func (d *reading) rebuildUnknown(file string) finding.Fix {

@@ -109,6 +109,8 @@ func (d loaderErrors) cureOp(l *lead, framework string, s symbol) {
 		l.solve, l.also = true, []string{framework, family}
 		if fix = d.realign(family); fix.IsZero() && installed == "" {
 			l.secondBest = false // nobody rebuilds a wheel that has no source archive
+		} else if l.cause == finding.CXX11ABI {
+			fix.Steps = d.forceBuild(family).Then(fix).Steps
 		}
 	case s.object == "" && installed == "":
 		l.fix.Needs = nil

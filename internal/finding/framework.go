@@ -103,7 +103,7 @@ func (j *Judge) frameworkSymbols(s Shortage) Finding {
 			f.Fix = f.Fix.Else(wrongABI(h.abi, j.title(family)).Fix)
 		}
 	case h.abi != "" && s.AtLink && !stringless, // another release would lack other names too
-		h.abi != "" && (h.abi != installed.ABI || exported) && (installed.ABI != "" || len(h.series) == 0 || h.differs&mangle.StringABI != 0):
+		h.abi != "" && (h.abi != installed.ABI || exported) && (installed.ABI != "" || len(h.series) == 0 || h.differs == mangle.StringABI):
 		f = j.frameworkABI(s, h.abi, installed.ABI)
 	case h.differs == mangle.Standard && (len(h.series) == 0 || slices.Contains(h.variant.Series, series)):
 		f = wrongStandard(h.name, j.title(family))

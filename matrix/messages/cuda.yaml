@@ -163,7 +163,9 @@ messages:
       - "https://github.com/bitsandbytes-foundation/bitsandbytes/issues/386"
       - "bitsandbytes-foundation/bitsandbytes:agents/github_tools_guide.md"
   - id: onnxruntime-provider
-    match: ["Failed to create CUDAExecutionProvider"]
+    match:
+      - "Failed to create CUDAExecutionProvider"
+      - "Failed to load library libonnxruntime_providers_cuda.so"
     role: symptom
     cause: cuda-mismatch
     survives: true
@@ -392,6 +394,33 @@ messages:
       - "CMake 3.25, FindCUDAToolkit.cmake"
       - "cupy/cupy:docs/source/install.rst"
       - "https://github.com/akshitac8/OW-DETR/issues/49"
+  - id: nvcc-made-no-object
+    match: ["{.cu.o|_cu.o}: No such file or directory"]
+    role: symptom
+    cause: library-path
+    topic: toolkit
+    follows: [library-path, cuda-mismatch, compiler-mismatch, gpu-arch, framework-mismatch]
+    run: export PATH="/usr/local/cuda/bin:$PATH" CUDA_HOME=/usr/local/cuda
+    text: The object of a .cu file is missing, so nvcc was not found or failed in an earlier step.
+    fix: Run the script's nvcc line alone, and diagnose what it prints.
+    source:
+      - "https://github.com/smallcorgi/Faster-RCNN_TF/issues/43"
+      - "https://github.com/longcw/faster_rcnn_pytorch/issues/25"
+  - id: nvlink-old
+    match: ["nvlink fatal : Input file {:path} newer than toolkit"]
+    cause: cuda-mismatch
+    text: nvlink comes from an older CUDA toolkit than the ptxas or nvcc that made its input.
+    fix: Put the bin folder of the newer toolkit first on PATH; the message ends in both releases. "which -a nvlink ptxas" shows the copies.
+    source: "https://github.com/danijar/dreamerv3/issues/64"
+  - id: triton-launcher
+    match: ["/main.c, -O3,...returned non-zero exit status"]
+    role: symptom
+    cause: library-path
+    follows: [library-path, driver-missing, compiler-mismatch]
+    run: apt-get install -y python{python}-dev
+    text: Triton could not compile its launcher. Either Python.h is not installed, or the linker finds no libcuda.so; the compiler's own line above says which.
+    fix: If Python.h is there, link libcuda.so to the driver's libcuda.so.1.
+    source: "https://github.com/pytorch/pytorch/issues/103417"
   - id: jax-cuda-absent
     match: ["Unable to load {part=CUDA|cuBLAS|cuFFT|cuSOLVER|cuSPARSE|cuPTI}. Is it installed"]
     cause: library-path

@@ -120,6 +120,14 @@ messages:
     text: A compiled op holds no code that this GPU[[ ({gpu})]] can run, since it was built for another card.
     fix: Put this card's compute capability in TORCH_CUDA_ARCH_LIST, or in the -gencode flags of the op, and build it again.
     source: "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
+  - id: kernel-for-other-gpu
+    match: ["FATAL: kernel {} is for sm{:version}-sm{:version}, but was built for sm"]
+    cause: gpu-arch
+    if: before you build the package again
+    run: export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | head -1)"
+    text: An attention kernel was compiled for older GPUs only, as xFormers' are when its list of architectures lacks this card.
+    fix: Install a newer wheel of the package.
+    source: "https://github.com/mosaicml/diffusion/issues/56"
   - id: no-kernel-image
     match:
       - no kernel image is available for execution

@@ -87,6 +87,7 @@ messages:
   - id: device-assert
     match: ["device-side assert triggered", "index out of range", "index out of bounds", "is out of bounds for"]
     role: ordinary
+    not_after: ["IndexError: tuple", "IndexError: list"] # the frame tells whose those are
     text: an index or a label is out of range
     source:
       - "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"

@@ -68,6 +68,7 @@ headers:
   - {prefixes: [boost/], apt: libboost-all-dev}
   - {prefixes: [hdf5.h], apt: libhdf5-dev, folder: /usr/include/hdf5/serial}
   - {prefixes: [opencv2/], apt: libopencv-dev, folder: /usr/include/opencv4}
+  - {prefixes: [pybind11/], apt: pybind11-dev}
   - {prefixes: [png.h], apt: libpng-dev}
   - {prefixes: [turbojpeg.h], apt: libturbojpeg0-dev}
   - {prefixes: [openssl/], apt: libssl-dev}

@@ -35,6 +35,9 @@ type Package struct {
 	MovesWith []string `yaml:"moves_with"`
 	// Pinned is set when projects often work with just one series of it.
 	Pinned bool `yaml:"pinned"`
+	// ForceBuild is the variable, as NAME=VALUE, without which its setup.py
+	// downloads a wheel in place of compiling.
+	ForceBuild string `yaml:"force_build"`
 	// OffIndex is set when its makers do not publish it on the default index.
 	OffIndex bool `yaml:"off_index"`
 }

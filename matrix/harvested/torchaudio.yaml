@@ -11,6 +11,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.4.0
+    links: ["1.4"]
     op_libraries:
       - _torch_sox.*.so
     requires:
@@ -20,7 +22,7 @@ builds:
         ref: torchaudio-0.4.0-cp27-cp27mu-manylinux1_x86_64.whl sha256:600cf5161a5b4e7d503189e59d76bd5cf348d9a8aae1fa37f21f5fc768d5889e
       - kind: inherited
         ref: torchaudio-0.4.0-cp38-cp38-manylinux1_x86_64.whl sha256:ed33c74490ff328ce48d769cf8758f82c775e97d45b103ddbd77a07d20e2553b
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.4.0
     python: ["3.5", "3.6", "3.7", "3.8"]
@@ -29,6 +31,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.4.0
+    links: ["1.4"]
     op_libraries:
       - _torch_sox.*.so
     requires:
@@ -44,6 +48,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.5.0
+    links: ["1.5"]
     op_libraries:
       - _torch_sox.*.so
     requires:
@@ -53,7 +59,7 @@ builds:
         ref: torchaudio-0.5.0-cp38-cp38-manylinux1_x86_64.whl sha256:772a312e1b6710214e0f11b3aae5e6d31fc51d199f380d6f187bee7beeb30477
       - kind: inherited
         ref: torchaudio-0.5.1-cp38-cp38-manylinux1_x86_64.whl sha256:5bc0ec2d88727f5c3400d080ce4a4180081c663de97a1c0c3c0f9bf6a7316bd8
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.5.1
     python: ["3.5", "3.6", "3.7", "3.8"]
@@ -62,6 +68,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.5.1
+    links: ["1.5"]
     op_libraries:
       - _torch_sox.*.so
     requires:
@@ -77,6 +85,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.6.0
+    links: ["1.6"]
     op_libraries:
       - torchaudio/_torchaudio.so
     requires:
@@ -92,6 +102,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.7.0
+    links: ["1.7"]
     op_libraries:
       - torchaudio/_torchaudio.so
     requires:
@@ -101,7 +113,7 @@ builds:
         ref: torchaudio-0.7.0-cp38-cp38-manylinux1_x86_64.whl sha256:b9f405a943c67ad6bb4e7ebcaa3206cb72cf902819d51673a1697f25512a2329
       - kind: inherited
         ref: torchaudio-0.7.2-cp39-cp39-manylinux1_x86_64.whl sha256:41c3fad42383cab950a8c2aa15b0771e0f2567a62c5da1008c40afd77e4aa7b4
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.7.2
     python: ["3.6", "3.7", "3.8", "3.9"]
@@ -110,6 +122,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.7.1
+    links: ["1.7"]
     op_libraries:
       - torchaudio/_torchaudio.so
     requires:
@@ -125,6 +139,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.8.0
+    links: ["1.8"]
     op_libraries:
       - torchaudio/_torchaudio.so
     requires:
@@ -134,7 +150,7 @@ builds:
         ref: torchaudio-0.8.0-cp39-cp39-manylinux1_x86_64.whl sha256:153ad8c9c2915ccbe588cf4ca6000d02575801a2fe7d411005fbb0fc6b129bb1
       - kind: inherited
         ref: torchaudio-0.8.1-cp39-cp39-manylinux1_x86_64.whl sha256:a2e329e862f1e0028a2a925a0ed6e0760fbba1b1fe5481241ac5329041594bf1
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.8.1
     python: ["3.6", "3.7", "3.8", "3.9"]
@@ -143,6 +159,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.8.1
+    links: ["1.8"]
     op_libraries:
       - torchaudio/_torchaudio.so
     requires:
@@ -158,6 +176,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.9.0
+    links: ["1.9"]
     op_libraries:
       - torchaudio/_torchaudio.so
     requires:
@@ -167,7 +187,7 @@ builds:
         ref: torchaudio-0.9.0-cp39-cp39-manylinux1_x86_64.whl sha256:ef5f0b22646a94f95869001b40ab940468b1ae399d0ffd3bc73d5c43342a013a
       - kind: inherited
         ref: torchaudio-0.9.1-cp39-cp39-manylinux1_x86_64.whl sha256:bf1af536bd3f4061fa123f8ef5b69f64e81da654b344d7916a8778a34126ce14
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.9.1
     python: ["3.6", "3.7", "3.8", "3.9"]
@@ -176,6 +196,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.9.1
+    links: ["1.9"]
     op_libraries:
       - torchaudio/_torchaudio.so
     requires:
@@ -195,6 +217,8 @@ builds:
     gpu_code: [sm_35, sm_50, sm_60, sm_70, sm_75, compute_50]
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.10.0
+    links: ["1.10"]
     op_libraries:
       - torchaudio/_torchaudio.so
       - torchaudio/lib/libtorchaudio.so
@@ -205,7 +229,7 @@ builds:
         ref: torchaudio-0.10.0-cp39-cp39-manylinux1_x86_64.whl sha256:03e49dc58693d583a6be767495c1263195c4eae8e0ea2920866f0a1dd22dd273
       - kind: inherited
         ref: torchaudio-0.10.2-cp39-cp39-manylinux1_x86_64.whl sha256:98f6ad7d1b7d8546e3f0eab55147a88d55a12c84b5fd3bd9b1516ffb97a5b8ec
-        facts: [glibc, glibcxx, cuda, cuda_libs, gpu_code, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cuda, cuda_libs, gpu_code, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.10.1
     variant: cu102
@@ -218,6 +242,8 @@ builds:
     gpu_code: [sm_35, sm_50, sm_60, sm_70, sm_75, compute_50]
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.10.1
+    links: ["1.10"]
     op_libraries:
       - torchaudio/_torchaudio.so
       - torchaudio/lib/libtorchaudio.so
@@ -228,7 +254,7 @@ builds:
         ref: torchaudio-0.10.1-cp39-cp39-manylinux1_x86_64.whl sha256:78a171c41541a445de6a1f08bd90269972bfdc7c56c2bfc905824372da277dfc
       - kind: inherited
         ref: torchaudio-0.10.2-cp39-cp39-manylinux1_x86_64.whl sha256:98f6ad7d1b7d8546e3f0eab55147a88d55a12c84b5fd3bd9b1516ffb97a5b8ec
-        facts: [glibc, glibcxx, cuda, cuda_libs, gpu_code, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cuda, cuda_libs, gpu_code, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.10.2
     variant: cu102
@@ -241,6 +267,8 @@ builds:
     gpu_code: [sm_35, sm_50, sm_60, sm_70, sm_75, compute_50]
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.10.2
+    links: ["1.10"]
     op_libraries:
       - torchaudio/_torchaudio.so
       - torchaudio/lib/libtorchaudio.so
@@ -261,6 +289,8 @@ builds:
     gpu_code: [sm_35, sm_50, sm_60, sm_70, sm_75, compute_50]
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.11.0
+    links: ["1.11"]
     op_libraries:
       - torchaudio/_torchaudio.so
       - torchaudio/lib/libtorchaudio.so
@@ -281,6 +311,8 @@ builds:
     gpu_code: [sm_35, sm_50, sm_60, sm_70, sm_75, compute_50]
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.12.0
+    links: ["1.12"]
     op_libraries:
       - torchaudio/_torchaudio.so
       - torchaudio/_torchaudio_decoder.so
@@ -295,7 +327,7 @@ builds:
         ref: torchaudio-0.12.0-cp310-cp310-manylinux1_x86_64.whl sha256:531f876a19cdf78ee1e56681d842d9ec1413028b691913fff36fd95e23e44ebd
       - kind: inherited
         ref: torchaudio-0.12.1-cp310-cp310-manylinux1_x86_64.whl sha256:c2f46ad1332d4eb4c5bc2259bad22f7693d1e81cdcf2ab04242bf428d78f161f
-        facts: [glibc, glibcxx, cuda, cuda_libs, gpu_code, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cuda, cuda_libs, gpu_code, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchaudio
     version: 0.12.1
     variant: cu102
@@ -308,6 +340,8 @@ builds:
     gpu_code: [sm_35, sm_50, sm_60, sm_70, sm_75, compute_50]
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.12.1
+    links: ["1.12"]
     op_libraries:
       - torchaudio/_torchaudio.so
       - torchaudio/_torchaudio_decoder.so

@@ -26,6 +26,7 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    links: ["1.6", "1.7"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -45,6 +46,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: "1.7"
+    links: ["1.7"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -63,6 +66,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.7.1
+    links: ["1.7"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -81,6 +86,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.8.0
+    links: ["1.8"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -93,7 +100,7 @@ builds:
         ref: torchtext-0.9.0-cp39-cp39-manylinux1_x86_64.whl sha256:503b203045d3ec495e0e457879a974471abb1e2c58e868b8d867eb0a21ac355d
       - kind: inherited
         ref: torchtext-0.9.1-cp39-cp39-manylinux1_x86_64.whl sha256:978d208bfe0ca46d3d1650b02aea3e438ce90bed1a5cc46b31fb74ef44869c32
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchtext
     version: 0.9.1
     python: ["3.6", "3.7", "3.8", "3.9"]
@@ -102,6 +109,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.8.1
+    links: ["1.8"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -120,6 +129,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.9.0
+    links: ["1.9"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -132,7 +143,7 @@ builds:
         ref: torchtext-0.10.0-cp39-cp39-manylinux1_x86_64.whl sha256:2697ec1af45165a915e6be1497942e0fca5029a77d054b2d6e3848170200a3a7
       - kind: inherited
         ref: torchtext-0.10.1-cp39-cp39-manylinux1_x86_64.whl sha256:9d28b712f921a0407ce61af81c3dc07c48cab56f83d5f72f9a8ed3a4a200dad2
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchtext
     version: 0.10.1
     python: ["3.6", "3.7", "3.8", "3.9"]
@@ -141,6 +152,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.9.1
+    links: ["1.9"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -159,6 +172,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.10.0
+    links: ["1.10"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -171,7 +186,7 @@ builds:
         ref: torchtext-0.11.0-cp39-cp39-manylinux1_x86_64.whl sha256:bc5f8c44f62a87dd3f91bab19a2d91c7c43b22f81b7a20ece52f97c55774eee3
       - kind: inherited
         ref: torchtext-0.11.2-cp39-cp39-manylinux1_x86_64.whl sha256:2934c384735f86ec96bf62e8f5a1d3d75b3863262a41a4deeaf6a5f3a5511401
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchtext
     version: 0.11.1
     python: ["3.6", "3.7", "3.8", "3.9"]
@@ -180,6 +195,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.10.1
+    links: ["1.10"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -192,7 +209,7 @@ builds:
         ref: torchtext-0.11.1-cp39-cp39-manylinux1_x86_64.whl sha256:a50a446f49ecafaac2f5d0659fa973677a2b70b135132d28d59eb4fb439405b8
       - kind: inherited
         ref: torchtext-0.11.2-cp39-cp39-manylinux1_x86_64.whl sha256:2934c384735f86ec96bf62e8f5a1d3d75b3863262a41a4deeaf6a5f3a5511401
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchtext
     version: 0.11.2
     python: ["3.6", "3.7", "3.8", "3.9"]
@@ -201,6 +218,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.10.2
+    links: ["1.10"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -219,6 +238,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.11.0
+    links: ["1.11"]
     op_libraries:
       - torchtext/_torchtext.so
     requires:
@@ -237,6 +258,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.12.0
+    links: ["1.12"]
     op_libraries:
       - torchtext/_torchtext.so
       - torchtext/lib/libtorchtext.so
@@ -250,7 +273,7 @@ builds:
         ref: torchtext-0.13.0-cp310-cp310-manylinux1_x86_64.whl sha256:d35d1ee4099ad1ff3389e6879e3c685b59a020fc84cb6f49e4528ef1bd9f371a
       - kind: inherited
         ref: torchtext-0.13.1-cp310-cp310-manylinux1_x86_64.whl sha256:f56359165eb00ea2ff998b67727f87e7fa32665c1a46610c9b5a2d5d581095e5
-        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries]
+        facts: [glibc, glibcxx, cxx11_abi, compiler, op_libraries, built_against, links]
   - distribution: torchtext
     version: 0.13.1
     python: ["3.7", "3.8", "3.9", "3.10"]
@@ -259,6 +282,8 @@ builds:
     glibcxx: 3.4.18
     cxx11_abi: "0"
     compiler: gcc 7.3.1
+    built_against: 1.12.1
+    links: ["1.12"]
     op_libraries:
       - torchtext/_torchtext.so
       - torchtext/lib/libtorchtext.so

@@ -4,14 +4,14 @@ messages:
     match: ["engine plan file is generated on an incompatible device"]
     cause: gpu-arch
     text: The TensorRT engine was built on another kind of GPU than the one that loads it.
-    fix: Delete the engine file, and build it again on this GPU, as with "trtexec --onnx=model.onnx --saveEngine=model.engine".
+    fix: Build the engine again on this GPU, as with "trtexec --onnx=model.onnx --saveEngine=model.engine".
     source: "https://github.com/NVIDIA/TensorRT/issues/564"
   - id: tensorrt-other-release
     match: ["Version tag does not match", "engine plan file is not compatible with this version of TensorRT"]
     cause: framework-mismatch
     text: The engine was built by another release of TensorRT than the one that loads it.
     fix: >-
-      Delete the engine file, and build it again with the TensorRT that loads it. If you did, two are installed:
+      Build the engine again with the TensorRT that loads it. If you did, two are installed:
       make trtexec, LD_LIBRARY_PATH and the Python package those of one release.
     source:
       - "https://github.com/NVIDIA/TensorRT/issues/2195"

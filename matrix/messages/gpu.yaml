@@ -112,7 +112,7 @@ messages:
     source: "xformers 0.0.28.post3 wheel:xformers/ops/fmha/common.py"
   - id: op-no-kernel-image
     cause: gpu-arch
-    if: go to the op's source folder and delete the old .so and the folder build
+    if: go to the op's source folder and move the old .so and the folder build aside
     run: "{envsolve} compile ."
     match:
       - "{CUDA kernel failed|cudaCheckError() failed|kernel launch failed} : no kernel image is available"

@@ -63,7 +63,7 @@ messages:
     not_after: &outlived [Warning, Could not load dynamic library]
     cause: dependency-mismatch
     topic: openssl
-    run: conda create -y -p ./old-libs --no-deps -c conda-forge openssl=1.1.1 && export LD_LIBRARY_PATH="$(echo "$PWD/old-libs/lib:$LD_LIBRARY_PATH" | sed 's/:$//')"
+    run: conda create -y -p ./old-openssl --no-deps -c conda-forge openssl=1.1.1 && export LD_LIBRARY_PATH="$(echo "$PWD/old-openssl/lib:$LD_LIBRARY_PATH" | sed 's/:$//')"
     text: Something was built for OpenSSL 1.1, and this system has no {library}.
     fix: OpenSSL 1.1 is no longer maintained, so prefer a build of that program for this system.
     source: "conda-forge's openssl 1.1.1w"
@@ -72,7 +72,7 @@ messages:
     not_after: *outlived
     cause: dependency-mismatch
     topic: libffi
-    run: conda create -y -p ./old-libs --no-deps -c conda-forge libffi=3.2 && export LD_LIBRARY_PATH="$(echo "$PWD/old-libs/lib:$LD_LIBRARY_PATH" | sed 's/:$//')"
+    run: conda create -y -p ./old-libffi --no-deps -c conda-forge libffi=3.2 && export LD_LIBRARY_PATH="$(echo "$PWD/old-libffi/lib:$LD_LIBRARY_PATH" | sed 's/:$//')"
     text: Something, most often Python itself, was built for an older libffi than this system has.
     fix: Build or install that Python again on this system.
     source: "conda-forge's libffi 3.2.1"

@@ -201,7 +201,7 @@ messages:
     topic: torch-geometric
     must: ["torch-geometric<2"]
     text: The data was saved by torch-geometric 1, or its class was written for that.
-    fix: If the program made the data itself, delete the data set's folder "processed".
+    fix: If the program made the data itself, move the data set's folder "processed" aside.
     source: "https://github.com/snap-stanford/pretrain-gnns/issues/67"
   - id: timm-configuration
     match: ["__init__() got an unexpected keyword argument pretrained_cfg"]

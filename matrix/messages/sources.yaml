@@ -189,7 +189,7 @@ messages:
     match: ["{name=CV_LOAD_IMAGE_COLOR|CV_LOAD_IMAGE_GRAYSCALE|CV_LOAD_IMAGE_UNCHANGED|CV_LOAD_IMAGE_ANYDEPTH} was not declared"]
     cause: dependency-mismatch
     topic: opencv
-    run: grep -rlI --exclude-dir=.git CV_LOAD_IMAGE_ . | xargs sed -i 's/\bCV_LOAD_IMAGE_/cv::IMREAD_/g'
+    run: grep -rlIZ --exclude-dir=.git --exclude-dir=site-packages --exclude='*.bak' CV_LOAD_IMAGE_ . | xargs -0r sed -i.bak 's/\bCV_LOAD_IMAGE_/cv::IMREAD_/g'
     text: The source uses {name}, which OpenCV 4's headers no longer declare.
     fix: Build against OpenCV 3.
     source: "https://github.com/BVLC/caffe/pull/7065"

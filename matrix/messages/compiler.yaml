@@ -153,7 +153,7 @@ messages:
     role: hint
     cause: compiler-mismatch
     gcc: "9"
-    text: PyTorch warns that the compiler[[ ({gcc})]] is older than the one that built it, so the extension may crash.
+    text: PyTorch warns that the compiler[[ ({gcc})]] is older than the one that built it, or is not g++, so the extension may crash.
     fix: Set CC and CXX to a newer gcc, and rebuild from clean.
     source:
       - "torch 2.5.1 wheel:torch/utils/cpp_extension.py"

@@ -68,6 +68,7 @@ messages:
     source:
       - "https://github.com/facebookresearch/faiss/issues/2892"
       - "https://github.com/amazon-science/patchcore-inspection/issues/30"
+      - "faiss_cpu 1.16.1 and faiss_gpu_cu12 1.14.1.post1 wheels:faiss/swigfaiss*.py"
   - id: faiss-older-than-gpu
     match: ["Faiss assertion err == CUBLAS_STATUS_SUCCESS failed"]
     role: symptom

@@ -20,6 +20,7 @@ messages:
     source:
       - "torch 2.10.0 wheel:torch/distributed/launch.py"
       - "https://github.com/mingliangzhang2018/PGPS/issues/6"
+      - "https://github.com/sail-sg/metaformer/issues/12"
   - id: launcher-absent
     match: ["environment variable {RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT} expected, but not set"]
     role: ordinary

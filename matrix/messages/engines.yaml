@@ -70,6 +70,7 @@ messages:
     source:
       - "https://github.com/NVIDIA/TensorRT/issues/3923"
       - "https://github.com/NVIDIA/TensorRT/issues/3816"
+      - "tensorrt_bindings 8.6.1 and tensorrt_cu12_bindings 10.0.1 wheels"
   - id: tensorrt-7-api
     match: ["tensorrt.Builder object has no attribute {name=max_workspace_size|build_cuda_engine|fp16_mode}"]
     cause: dependency-mismatch
@@ -81,6 +82,8 @@ messages:
     source:
       - "https://github.com/NVIDIA-AI-IOT/torch2trt/issues/557"
       - "https://github.com/Megvii-BaseDetection/YOLOX/issues/613"
+      - "https://github.com/NVIDIA/TensorRT/issues/1820"
+      - "https://github.com/NVIDIA-AI-IOT/torch2trt/issues/913"
 
   - id: onnxruntime-cuda-dll
     match: ["LoadLibrary failed with error 126 when trying to load ...onnxruntime_providers_cuda.dll", "CUDA_PATH is set but CUDA wasn't able to be loaded"]

@@ -80,6 +80,7 @@ messages:
     source:
       - "https://github.com/facebookresearch/detectron2/issues/157"
       - "https://github.com/facebookresearch/maskrcnn-benchmark/issues/614"
+      - "public code that imports _C from each of the other packages"
   - id: vllm-ops-absent
     match: ["No module named vllm._C", "name vllm_ops is not defined", "_OpNamespace _C object has no attribute {rms_norm|silu_and_mul|rotary_embedding}"]
     role: symptom
@@ -194,6 +195,7 @@ messages:
     source:
       - "https://github.com/Eaphan/GLENet/issues/13"
       - "https://github.com/traveller59/spconv/issues/678"
+      - "spconv 2.3.8 wheel:spconv/pytorch/__init__.py"
   - id: spconv-1-voxels
     match: ["cannot import name {name=VoxelGenerator|VoxelGeneratorV2} from spconv.utils"]
     cause: dependency-mismatch

@@ -86,12 +86,6 @@ messages:
     source:
       - "torch 2.5.1 wheel:torch/_inductor/scheduler.py"
       - "https://github.com/MIC-DKFZ/nnUNet/issues/2188"
-  - id: bfloat16-gpu
-    match: ["Bfloat16 is only supported on GPUs with compute capability"]
-    cause: gpu-arch
-    text: The program computes in bfloat16, which this GPU[[ ({gpu})]] does not have.
-    fix: Use float16 in its place (for vllm, --dtype half), or a GPU from the A100 or the RTX 30 series on.
-    source: "vllm 0.6.3 wheel:vllm/worker/worker.py"
   - id: package-needs-gpu
     match:
       - "is not supported for the current GPU. Minimum capability"

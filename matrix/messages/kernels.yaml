@@ -70,16 +70,18 @@ messages:
     match:
       - "Current CUDA Device does not support bfloat16"
       - "Your setup doesn't support bf16/gpu"
+      - "Bfloat16 is only supported on GPUs with compute capability"
       - "Type bf16 is not supported on your device"
       - "--tf32 requires Ampere or a newer GPU"
     cause: gpu-arch
     follows: [cuda-mismatch, driver-missing, driver-too-old]
     text: The program asks for bfloat16 or TF32, which need a GPU of compute capability 8.0 or higher. This one[[ ({gpu})]] is older, or PyTorch does not see it.
-    fix: Use float16 in its place, as with --bf16 False --tf32 False --fp16 True, or dtype=torch.float16.
+    fix: Use float16 in its place, as with --bf16 False --tf32 False --fp16 True, dtype=torch.float16, or vLLM's --dtype half.
     source:
       - "torch 2.10.0 wheel:torch/amp/autocast_mode.py"
       - "transformers 4.51.3 wheel:transformers/training_args.py"
       - "deepspeedai/DeepSpeed:deepspeed/runtime/engine.py"
+      - "vllm 0.6.3 wheel:vllm/worker/worker.py"
   - id: half-on-cpu
     match: ["{LayerNormKernelImpl|addmm_impl_cpu_|slow_conv2d_cpu} not implemented for Half"]
     role: ordinary

@@ -34,12 +34,6 @@ messages:
     text: The code calls torch.stft as it was before PyTorch 2.0.
     fix: Pass return_complex=False in that call, or use PyTorch 1.13.
     source: "https://github.com/pytorch/pytorch/pull/86724"
-  - id: torch-local-rank
-    match: ["unrecognized arguments: --local-rank"]
-    cause: framework-mismatch
-    text: The launcher of PyTorch 2 passes --local-rank, and the script takes --local_rank, as PyTorch 1 spelt it.
-    fix: In the script's add_argument, write "--local-rank" beside "--local_rank".
-    source: "https://github.com/sail-sg/metaformer/issues/12"
   - id: torch-upsample
     match: ["Upsample object has no attribute recompute_scale_factor"]
     cause: framework-mismatch

@@ -124,12 +124,25 @@ func (d *reading) askForDeclared(l *lead, family string, e finding.Exports) bool
 func (d buildErrors) missingProgram(h *evidence.Hit) {
 	name := strings.ToLower(path.Base(h.Values["program"]))
 	p := d.program(name)
-	if p == nil || d.explained(h) || !d.Marks["failure"] && !d.Marks["exception"] && !strings.Contains(h.Excerpt, "command not found") {
+	if p == nil || isDataFile(h) || d.explained(h) || !d.Marks["failure"] && !d.Marks["exception"] && !strings.Contains(h.Excerpt, "command not found") {
 		return
 	}
 	l := d.add(h, finding.LibraryPath, finding.Shorten(name)+" is not installed, or not on PATH.", "")
 	l.fix, l.topic, l.role = installProgram(p), p.Apt, catalog.Symptom
-	l.survives = strings.Contains(strings.ToLower(h.Excerpt), "warn")
+	line := strings.ToLower(h.Excerpt)
+	stops := d.Marks["cmake-stopped"] || d.Marks["build-failed"] ||
+		slices.ContainsFunc([]string{"error", "exception", "command not found", ": not found", "no such file"}, func(words string) bool { return strings.Contains(line, words) })
+	l.survives = strings.Contains(line, "warn") || !stops
+}
+
+// isDataFile reports a missing file or folder that only shares a program's name.
+func isDataFile(h *evidence.Hit) bool {
+	folder, name := path.Split(h.Values["program"])
+	if strings.Contains(name, ".so") {
+		return false
+	}
+	opened := strings.Contains(h.Excerpt, "[Errno 2] No such file") && h.Frame != "" && !slices.Contains([]string{"subprocess.py", "os.py", "setup.py"}, path.Base(h.Frame))
+	return opened || folder != "" && path.Base(folder) != "bin"
 }
 
 func (k *knowledge) program(name string) *catalog.Program {

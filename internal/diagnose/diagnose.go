@@ -138,6 +138,7 @@ func (d diagnosis) interpret() {
 	for _, h := range d.Hits {
 		switch msg := h.Message; {
 		case len(msg.Needs) > 0 && !slices.ContainsFunc(msg.Needs, func(mark string) bool { return d.Marks[mark] }):
+		case msg.NotBefore != "" && slices.ContainsFunc(d.Of(msg.NotBefore), func(later *evidence.Hit) bool { return later.Line > h.Line }):
 		case msg.Reason != "":
 			reasoned[msg.Reason] = append(reasoned[msg.Reason], h)
 		case msg.Role == catalog.Ordinary:

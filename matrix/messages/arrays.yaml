@@ -127,10 +127,10 @@ messages:
     source: "numpy 1.17.5 and 1.18.5 wheels, run"
   - id: numpy-allow-pickle
     match: ["Object arrays cannot be loaded when allow_pickle=False"]
-    role: symptom
+    role: hint
     cause: dependency-mismatch
     topic: numpy
-    text: The code loads pickled objects as np.load did before NumPy 1.16.3.
+    text: The code loads pickled objects as np.load did before NumPy 1.16.3. In newer code it is a slip.
     fix: If you trust the file, pass allow_pickle=True to np.load.
     source: "numpy 1.16.2 and 1.16.3 wheels, run"
   - id: numba-internal

@@ -5,10 +5,11 @@ messages:
       - "Failed to detect a default CUDA architecture"
       - "The CUDA compiler identification is unknown"
       - "Compiling the CUDA compiler identification source file CMakeCUDACompilerId.cu failed"
+      - "CUDA_TOOLKIT_ROOT_DIR not found or specified"
       - "Specify CUDA_TOOLKIT_ROOT_DIR"
       - "Could NOT find CUDA (missing:"
     not_after: ["-- Could"]
-    needs: [failure, cmake-cuda-stopped]
+    needs: [cmake-stopped, cmake-cuda-stopped]
     role: symptom
     cause: library-path
     topic: toolkit
@@ -63,6 +64,7 @@ messages:
     match: ["package configuration file provided by Torch"]
     needs: [cmake-stopped]
     role: symptom
+    not_in_warning: true
     cause: library-path
     run: export CMAKE_PREFIX_PATH="$(python -c 'import torch; print(torch.utils.cmake_prefix_path)'):$CMAKE_PREFIX_PATH"
     text: CMake does not know where PyTorch is.
@@ -72,6 +74,7 @@ messages:
     match: ["package configuration file provided by OpenCV"]
     needs: [cmake-stopped]
     role: symptom
+    not_in_warning: true
     cause: library-path
     run: apt-get install -y libopencv-dev
     text: CMake does not find OpenCV's C++ files, which pip's opencv-python does not bring.
@@ -81,6 +84,7 @@ messages:
     match: ["package configuration file provided by pybind11"]
     needs: [cmake-stopped]
     role: symptom
+    not_in_warning: true
     cause: library-path
     install: [pybind11]
     run: export pybind11_DIR="$(python -m pybind11 --cmakedir)"

@@ -124,9 +124,9 @@ messages:
     source: "gcc 12.2, g++"
   - id: option-unknown
     match: ["error: unrecognized {command line|command-line} option {option:path}"]
-    role: symptom
+    role: hint
     cause: compiler-mismatch
-    text: The compiler does not know {option}, so it is older than the build expects, or another kind.
+    text: The compiler does not know {option}, so it is older than the build expects or of another kind, or the option is misspelt.
     fix: Set CC and CXX to a newer gcc, or take that option out of the build's flags or of CFLAGS.
     source: "gcc 12.2, g++"
   - id: gcc-too-old
@@ -219,12 +219,12 @@ messages:
   - id: at-check
     match: ["AT_CHECK {was not declared|is undefined}"]
     cause: framework-mismatch
-    run: grep -rlwIZ --exclude-dir=.git --exclude-dir=site-packages --exclude='*.bak' AT_CHECK . | xargs -0r sed -i.bak 's/\bAT_CHECK\b/TORCH_CHECK/g'
+    run: grep -rlwIZ --exclude-dir=.git --exclude-dir=site-packages --exclude='*.bak' AT_CHECK . | xargs -0r sed -i.check.bak 's/\bAT_CHECK\b/TORCH_CHECK/g'
     text: The source uses AT_CHECK, which PyTorch 1.5 replaced by TORCH_CHECK.
     fix: '"{envsolve} compile ." builds it without changing a file.'
     source: "https://github.com/MVIG-SJTU/AlphAction/issues/13"
   - id: thrust-headers
-    match: ["namespace thrust has no member {name}", "{name} is not a member of thrust"]
+    match: ["namespace thrust has no member {name=device|host|seq|sort|sort_by_key|stable_sort|stable_sort_by_key|remove|remove_if|unique|unique_by_key|sequence}", "{name=device|host|seq|sort|sort_by_key|stable_sort|stable_sort_by_key|remove|remove_if|unique|unique_by_key|sequence} is not a member of thrust"]
     cause: cuda-mismatch
     run: export NVCC_APPEND_FLAGS='-include thrust/execution_policy.h -include thrust/sort.h -include thrust/remove.h -include thrust/unique.h -include thrust/sequence.h'
     text: The source uses thrust::{name} without including its header, which the Thrust of newer CUDA toolkits no longer pulls in.

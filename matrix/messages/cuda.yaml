@@ -363,7 +363,7 @@ messages:
     cause: library-path
     topic: toolkit
     run: export CUDA_HOME="$(echo "$CUDA_HOME" | tr ':' '\n' | grep -m1 .)"
-    match: [":/bin/nvcc", "{execute|command|Errno 2] No such file or directory:} :/{:path}/nvcc"]
+    match: ["cuda{|/}:/bin/nvcc", "cuda-{:version}{|/}:/bin/nvcc", "{execute|command|Errno 2] No such file or directory:} :/{:path}/nvcc"]
     text: CUDA_HOME holds a list with colons, like PATH. It must be one folder.
     fix: Correct the line that sets it in ~/.bashrc.
     source: "https://github.com/open-mmlab/mmdetection/issues/944"
@@ -373,18 +373,19 @@ messages:
       - "{nvcc|cicc}: {not found|command not found|No such file or directory}"
       - "No such file or directory: {nvcc|/bin/nvcc}"
       - "No such file or directory: {:path}/nvcc"
-      - "{No CMAKE_CUDA_COMPILER could be found|CUDA_TOOLKIT_ROOT_DIR not found or specified|Could not find nvcc|Failed to find nvcc|CUDA Toolkit not found}"
+      - "{No CMAKE_CUDA_COMPILER could be found|Could not find nvcc|Failed to find nvcc|CUDA Toolkit not found}"
       - "The nvcc binary could not be located in your"
       - "name bare_metal_version is not defined"
       - "{cuda.h|cuda_runtime.h|cuda_runtime_api.h|cublas_v2.h|cusparse.h|cusolverDn.h|cuda_fp16.h|crt/host_config.h|crt/host_defines.h|nv/target|cub/cub.cuh|thrust/complex.h}: No such file"
       - "NotImplementedError: Cuda is not {availabel|available}"
+    not_in_warning: true
     cause: library-path
     topic: toolkit
     if: if /usr/local/cuda/bin/nvcc exists
     run: export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH" CPATH="/usr/local/cuda/include:$CPATH"
     or:
       - {if: "otherwise, for PyTorch on CUDA 12 or later", run: "conda install -c conda-forge cuda-toolkit cuda-version=\"$(python -c 'import torch; print(torch.version.cuda)')\" && export CUDA_HOME=\"$CONDA_PREFIX\""}
-    not_after: [third_party/gpus, cuda/include/]
+    not_after: [third_party/gpus, cuda/include/, "-- ", "warning:"]
     text: The build cannot find the CUDA toolkit's compiler or headers. A framework's wheels bring only the runtime libraries.
     fix: Install the toolkit of the framework's CUDA from NVIDIA, or use a "devel" image; "{envsolve} install --nvcc" with your request brings one.
     source:

@@ -393,7 +393,7 @@ messages:
     fix: Remove the first of the three names, which was the image.
     source: "https://github.com/spmallick/learnopencv/issues/188"
   - id: opencv-3-contours
-    match: ["findContours(...too many values to unpack"]
+    match: ["findContours(...too many values to unpack (expected 2)"]
     cause: dependency-mismatch
     topic: opencv
     text: The code expects two results of findContours, and OpenCV 3 returns three.

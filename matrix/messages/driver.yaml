@@ -169,6 +169,7 @@ messages:
     match:
       - Found no NVIDIA driver on your system
       - "CUDA driver library cannot be found"
+    not_after: ["Warning (cuda)"] # Numba's report on the system
     cause: driver-missing
     text: No NVIDIA driver was found.
     fix: Run nvidia-smi where the program runs. Install the driver, start the container with --gpus all, or run on the CPU.

@@ -4,14 +4,15 @@ messages:
     match: ["engine plan file is generated on an incompatible device"]
     cause: gpu-arch
     text: The TensorRT engine was built on another kind of GPU than the one that loads it.
-    fix: Build the engine again on this GPU, as with "trtexec --onnx=model.onnx --saveEngine=model.engine".
+    fix: Move the engine file aside, and build it again on this GPU, as with "trtexec --onnx=model.onnx --saveEngine=model.engine".
     source: "https://github.com/NVIDIA/TensorRT/issues/564"
   - id: tensorrt-other-release
     match: ["Version tag does not match", "engine plan file is not compatible with this version of TensorRT"]
+    needs: [tensorrt-speaks]
     cause: framework-mismatch
     text: The engine was built by another release of TensorRT than the one that loads it.
     fix: >-
-      Build the engine again with the TensorRT that loads it. If you did, two are installed:
+      Move the engine file aside, and build it again with the TensorRT that loads it. If you did, two are installed:
       make trtexec, LD_LIBRARY_PATH and the Python package those of one release.
     source:
       - "https://github.com/NVIDIA/TensorRT/issues/2195"
@@ -20,12 +21,16 @@ messages:
   - id: tensorrt-not-an-engine
     match: ["Magic tag does not match"]
     role: symptom
+    needs: [tensorrt-speaks]
     cause: framework-mismatch
     text: TensorRT cannot read the engine. Either another release of TensorRT built it, or the file is not a plain engine.
     fix: Build it again with the TensorRT that loads it, as with "trtexec --onnx=model.onnx --saveEngine=model.engine".
     source:
       - "https://github.com/NVIDIA/TensorRT/issues/1596"
       - "https://github.com/lix19937/tensorrt-insight/issues/65"
+  - id: tensorrt-speaks
+    match: ["{TensorRT|[TRT]|Serialization|deserializeCudaEngine|verifyHeader|Serialized Engine Version}"]
+    role: fact
   - id: tensorrt-gpu-dropped
     match: ["Target GPU SM {50|52|53|60|61|62|70} is not supported by this TensorRT release", "Unsupported SM: 0x{500|502|600|601|700}"]
     cause: gpu-arch

@@ -57,7 +57,7 @@ messages:
     source: "IDEA-Research/GroundingDINO:groundingdino/models/GroundingDINO/ms_deform_attn.py and README.md"
   - id: groundingdino-call
     match: ["NameError: name _C is not defined"]
-    role: symptom
+    role: hint
     cause: library-path
     topic: ops
     text: *groundingdino
@@ -67,7 +67,7 @@ messages:
     match: ["cannot import name _C from sam2"]
     cause: library-path
     topic: ops
-    survives: true
+    role: hint
     text: SAM 2's CUDA extension was not built. Newer releases go on without it, and skip only the filling of small holes.
     fix: In SAM 2's source, with CUDA_HOME set, run "python setup.py build_ext --inplace".
     source: "facebookresearch/sam2:INSTALL.md"

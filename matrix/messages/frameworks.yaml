@@ -165,7 +165,7 @@ messages:
       - "cannot convert const at::{DeprecatedTypeProperties|DeprecatedTypeProperties&} to c10::ScalarType"
       - "no suitable conversion function from const at::{DeprecatedTypeProperties|DeprecatedTypeProperties&} to c10::ScalarType"
     cause: framework-mismatch
-    run: grep -rlIZ --exclude-dir=.git --exclude-dir=site-packages --exclude='*.bak' AT_DISPATCH . | xargs -0r sed -i.bak '/AT_DISPATCH/,+1 s/\.type()\(,\|$\)/.scalar_type()\1/'
+    run: grep -rlIZ --exclude-dir=.git --exclude-dir=site-packages --exclude='*.bak' AT_DISPATCH . | xargs -0r sed -i.dispatch.bak '/AT_DISPATCH/,+1 s/\.type()\(,\|$\)/.scalar_type()\1/'
     text: The source passes tensor.type() to AT_DISPATCH, which in this PyTorch takes only tensor.scalar_type().
     fix: '"{envsolve} compile ." builds it without changing a file.'
     source:

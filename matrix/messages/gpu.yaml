@@ -185,7 +185,7 @@ messages:
     role: symptom
     cause: gpu-arch
     follows: [gpu-arch, cuda-mismatch]
-    not_after: [cudaGetDeviceCount, cuInit]
+    not_after: [cudaGetDeviceCount, cuInit, Error 500]
     text: A kernel could not be launched. Either it was not compiled for this GPU, or it was compiled with another CUDA than the framework loads.
     fix: >-
       Delete the op's folder build, and build it again on this machine with the nvcc of the framework's CUDA.

@@ -33,7 +33,9 @@ messages:
   - id: python-before-3-8
     match:
       - "unsupported pickle protocol: {4|5}"
-      - "unexpected keyword argument {capture_output|dirs_exist_ok|missing_ok}"
+      - "TypeError: __init__() got an unexpected keyword argument capture_output"
+      - "copytree() got an unexpected keyword argument dirs_exist_ok"
+      - "unlink() got an unexpected keyword argument missing_ok"
       - "Unrecognised argument(s): force"
       - "Expected maxsize to be an integer or None"
     cause: python-mismatch
@@ -83,15 +85,21 @@ messages:
     source: *run
   - id: python-after-3-10
     match:
-      - "Population must be a sequence. For dicts or sets"
       - "global flags not at the start of the expression"
       - "invalid mode: rU"
-      - "Random.shuffle() takes 2 positional arguments but 3"
     not_after: [DeprecationWarning]
     cause: python-mismatch
     python: "3.10"
     text: The code does what Python allows only up to 3.10.
     fix: Use a newer release of it.
+    source: *run
+  - id: random-after-3-10
+    match: ["Population must be a sequence. For dicts or sets", "Random.shuffle() takes 2 positional arguments but 3"]
+    role: hint
+    cause: python-mismatch
+    python: "3.10"
+    text: Either the code samples from a set or gives shuffle its own generator, as Python allowed up to 3.10, or the argument is a slip.
+    fix: Give sample a list, and shuffle one argument.
     source: *run
   - id: python-after-3-11
     match: ["FileFinder object has no attribute find_module", "module pkgutil has no attribute ImpImporter"]

@@ -3,12 +3,16 @@ messages:
   - id: wheel-command-absent
     match: ["invalid command bdist_wheel"]
     role: symptom
+    not_before: install-succeeded # an old pip then runs "setup.py install"
     cause: dependency-mismatch
     topic: wheel
     install: [wheel]
     text: This setuptools makes wheels only with the package wheel, which is not installed.
     fix: Upgrade setuptools.
     source: "setuptools 69.5.1, run"
+  - id: install-succeeded
+    match: ["Successfully installed {first:path}"]
+    role: fact
   - id: setuptools-2to3
     match: ["use_2to3 is invalid"]
     cause: dependency-mismatch
@@ -101,6 +105,7 @@ messages:
 
   - id: pip-name-spelling
     match: ["has inconsistent Name: expected {typing-extensions|jinja2|markupsafe}, but metadata has"]
+    not_before: install-succeeded
     cause: dependency-mismatch
     topic: conflict
     install: [--upgrade, pip]

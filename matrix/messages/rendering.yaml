@@ -24,7 +24,7 @@ messages:
       - "Cannot initialize a {EGL device|headless EGL} display"
       - "err = {12289|EGL_NOT_INITIALIZED}, baseOperation = eglInitialize"
       - "Exception: eglInitialize failed"
-      - "ValueError: Invalid device ID ({:version})"
+      - "ValueError: Invalid device ID (0)"
     cause: library-path
     topic: opengl
     run: apt-get install -y libosmesa6 && export PYOPENGL_PLATFORM=osmesa MUJOCO_GL=osmesa

@@ -189,7 +189,7 @@ messages:
     match: ["{name=CV_LOAD_IMAGE_COLOR|CV_LOAD_IMAGE_GRAYSCALE|CV_LOAD_IMAGE_UNCHANGED|CV_LOAD_IMAGE_ANYDEPTH} was not declared"]
     cause: dependency-mismatch
     topic: opencv
-    run: grep -rlIZ --exclude-dir=.git --exclude-dir=site-packages --exclude='*.bak' CV_LOAD_IMAGE_ . | xargs -0r sed -i.bak 's/\bCV_LOAD_IMAGE_/cv::IMREAD_/g'
+    run: grep -rlIZ --exclude-dir=.git --exclude-dir=site-packages --exclude='*.bak' CV_LOAD_IMAGE_ . | xargs -0r sed -i.imread.bak 's/\bCV_LOAD_IMAGE_/cv::IMREAD_/g'
     text: The source uses {name}, which OpenCV 4's headers no longer declare.
     fix: Build against OpenCV 3.
     source: "https://github.com/BVLC/caffe/pull/7065"
@@ -269,7 +269,7 @@ messages:
   - id: project-op-unbuilt
     match:
       - "cannot import name {name=deform_conv_cuda|deform_pool_cuda|iou3d_nms_cuda|roi_align_cuda|nms_cuda|roiaware_pool3d_cuda}"
-      - "cannot import name {}{_cuda|_ext} from partially initialized module"
+      - "cannot import name {}{_cuda|_ext} from partially initialized module {}.{}"
       - "cannot import name _C from {model|core.nn}"
       - "No module named {nms._ext|pointnet2._ext}"
     role: symptom

@@ -9,7 +9,8 @@ messages:
       - "{program} {library|executable|binary|command|compiler} {not found|was not found|is not found}"
       - "{command|execute} {program:path}{ failed|}: No such file"
       - "{No package|configuration file provided by|Problem with the} {program} {found|with any|installation}"
-    not_after: ["-- "] # CMake goes on without what is optional
+    not_after: ["-- ", KeyError, ValueError, "cd:", "ls:"] # CMake goes on without what is optional
+    not_in_warning: true
     reason: program
     source:
       - "CMake 3.25, FindPackageHandleStandardArgs.cmake"

@@ -59,6 +59,11 @@ type Message struct {
 
 	// NotAfter are words that void a match when they precede it on its line.
 	NotAfter []string `yaml:"not_after"`
+	// NotBefore is the id of a message that voids it from a later line.
+	NotBefore string `yaml:"not_before"`
+	// NotInWarning voids a match in the body of a "CMake Warning", which is how
+	// CMake misses an optional part.
+	NotInWarning bool `yaml:"not_in_warning"`
 	// OneLine voids a match that runs over several lines.
 	OneLine bool `yaml:"one_line"`
 	// Needs are ids and module names, one of which the log must also hold.

@@ -33,6 +33,24 @@ func lastFrame(match *logscan.Match, skip string) string {
 	return ""
 }
 
+// inCMakeWarning reports whether the heading above a match is a warning of CMake's.
+func inCMakeWarning(match *logscan.Match) bool {
+	const maxBody = 6
+	if strings.Contains(strings.ToLower(match.Before()), "error") {
+		return false
+	}
+	distance := 0
+	for line := range match.Above {
+		if distance++; distance > maxBody || strings.Contains(line, "CMake Error") || strings.HasPrefix(line, "-- ") {
+			break
+		}
+		if strings.Contains(line, "CMake Warning") {
+			return true
+		}
+	}
+	return false
+}
+
 func isFrame(line, fromSuffix string) bool {
 	rest := strings.TrimLeft(fromSuffix[len(".py"):], "cx")
 	return strings.HasPrefix(line, "File ") || strings.HasPrefix(rest, " in ") || strings.HasPrefix(rest, "](") || // Colab makes it a link

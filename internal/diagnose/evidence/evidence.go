@@ -177,6 +177,10 @@ func voided(msg *catalog.Message, match *logscan.Match) bool {
 	if msg.Role == catalog.Fact {
 		return false
 	}
+	// pytest prints why a test was skipped, or was expected to fail.
+	if strings.Contains(match.Before(), "SKIPPED ") || strings.Contains(match.Before(), "XFAIL ") || msg.NotInWarning && inCMakeWarning(match) {
+		return true
+	}
 	code := strings.TrimLeft(before, "->❱0123456789 ")
 	numbered := code != before && strings.HasSuffix(before[:len(before)-len(code)], "  ")
 	return strings.HasPrefix(code, "raise ") && strings.Contains(code, "(") || strings.HasPrefix(code, "except ") ||

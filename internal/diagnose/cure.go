@@ -132,6 +132,11 @@ func (c cure) nearest() finding.Fix {
 	if pins := c.sameCUDA(r); len(pins) > 0 {
 		r = cmp.Or(resolve.Nearest(c.m, o, slices.Concat(needs, pins)...), r)
 	}
+	for _, part := range r.Stack.Frameworks { // one that only came along is the user's own affair
+		if c.installed(part.Name).Name == "" && !slices.Contains(slices.Concat(names, companions), part.Name) && !c.solve {
+			return finding.Fix{}
+		}
+	}
 	for _, part := range r.Stack.Parts() {
 		if slices.ContainsFunc(c.fix.Needs, func(need string) bool { // the matrix has no release that old
 			wanted, _ := version.ParseRequirement(need)

@@ -58,7 +58,7 @@ type Verdict struct {
 type Repair struct {
 	Stack *stack.Stack
 	// Install holds the requirements that differ from what was observed, and
-	// Uninstall the distributions that they replace under another name.
+	// Uninstall the distributions that they replace under another name, or as another variant.
 	Install, Uninstall []string
 	// Refit names the other packages whose requirements that change breaks,
 	// followed by the bounds under which pip is to choose them again.

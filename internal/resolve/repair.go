@@ -130,6 +130,14 @@ func (p *repairer) keepObserved() {
 	p.preferPythonNear(p.observed.Python)
 }
 
+// passesFor reports an installed variant that pip would keep although another is
+// asked for: "torch==2.1.0" names the default build, and 2.1.0+cu118 meets it.
+func passesFor(installed version.Requirement, wanted string) bool {
+	have, _ := installed.Spec.Exact()
+	r, err := version.ParseRequirement(wanted)
+	return err == nil && have.Local() != "" && len(r.Spec) > 0 && r.Spec.Contains(have)
+}
+
 // preferPythonNear chooses a Python where the observed one is unknown or cannot stay.
 // The user's other packages must follow it, and they most likely have wheels for one
 // that has settled, and that is few releases away from theirs.
@@ -190,7 +198,8 @@ func (p *repairer) listChanges(repair *Repair) {
 			if same || s.Foreign && s.requirement.Spec.Contains(version.Of(part.Build.Version)) {
 				continue
 			}
-			if s.requirement.Name != part.Build.Distribution && slices.Contains(s.family.Distributions, s.requirement.Name) {
+			renamed := s.requirement.Name != part.Build.Distribution && slices.Contains(s.family.Distributions, s.requirement.Name)
+			if renamed || !p.observed.Planned && passesFor(s.requirement, part.Requirement) {
 				repair.Uninstall = append(repair.Uninstall, s.requirement.Name)
 			}
 		}

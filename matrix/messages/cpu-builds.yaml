@@ -33,8 +33,9 @@ messages:
     cause: cuda-mismatch
     remove: [paddlepaddle, paddlepaddle-gpu]
     install: [paddlepaddle-gpu]
+    if: for Paddle 2
     text: The program asks for a GPU, but the Paddle that it imports is the CPU build.
-    fix: Without an NVIDIA GPU, set use_gpu=False, or call paddle.set_device("cpu").
+    fix: Install a later Paddle's GPU build from its makers' index. Without an NVIDIA GPU, set use_gpu=False.
     source:
       - "https://github.com/PaddlePaddle/PARL/issues/929"
       - "https://github.com/PaddlePaddle/PaddleClas/issues/268"

@@ -395,6 +395,18 @@ messages:
       - "CMake 3.25, FindCUDAToolkit.cmake"
       - "cupy/cupy:docs/source/install.rst"
       - "https://github.com/akshitac8/OW-DETR/issues/49"
+  - id: setup-finds-no-nvcc
+    match: ["was requested, but nvcc was not found"]
+    needs: [failure]
+    role: symptom
+    cause: library-path
+    topic: toolkit
+    survives: true
+    if: if /usr/local/cuda/bin/nvcc exists
+    run: export CUDA_HOME=/usr/local/cuda PATH="/usr/local/cuda/bin:$PATH"
+    text: The package's build finds no nvcc. A framework's wheels bring only the runtime libraries.
+    fix: Install the toolkit of the framework's CUDA from NVIDIA, or use a "devel" image.
+    source: "https://github.com/state-spaces/mamba/issues/602"
   - id: nvcc-made-no-object
     match: ["{.cu.o|_cu.o}: No such file or directory"]
     role: symptom

@@ -115,13 +115,22 @@ messages:
     fix: Put this card's compute capability in TORCH_CUDA_ARCH_LIST, or in the -gencode flags of the op, and build it again.
     source: "nvidia_cuda_runtime_cu12 12.9.79 wheel:nvidia/cuda_runtime/lib/libcudart.so.12"
   - id: kernel-for-other-gpu
-    match: ["FATAL: kernel {} is for sm{:version}-sm{:version}, but was built for sm"]
+    match: ["FATAL: kernel ... is for sm..., but was built for sm{:version}"]
     cause: gpu-arch
     if: before you build the package again
     run: export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | head -1)"
     text: An attention kernel was compiled for older GPUs only, as xFormers' are when its list of architectures lacks this card.
     fix: Install a newer wheel of the package.
     source: "https://github.com/mosaicml/diffusion/issues/56"
+  - id: xformers-no-kernel-image
+    match: ["CUDA error (.../xformers/...): no kernel image is available"]
+    one_line: true
+    cause: gpu-arch
+    remove: [xformers]
+    if: if the program can use PyTorch's own attention
+    text: A kernel of xFormers holds no code that this GPU[[ ({gpu})]] can run. PyTorch itself may be fine.
+    fix: Build xFormers from its source, with this card in TORCH_CUDA_ARCH_LIST and without its FlashAttention for Hopper.
+    source: "https://github.com/facebookresearch/xformers/issues/1329"
   - id: no-kernel-image
     match:
       - no kernel image is available for execution

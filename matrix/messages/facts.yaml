@@ -115,7 +115,12 @@ messages:
     match: ["{Obtaining file://|Building editable for|--no-binary}"]
     role: fact
   - id: torch-speaks
-    match: ["{RuntimeError|AcceleratorError}: {CUDA error|cuDNN error|cuFFT error|cusolver error|cuda runtime error|cublas runtime error|nvrtc}", "{torch.cuda.|torch._C.|TORCH_USE_CUDA_DSA|aten/src/|TorchScript}", "PyTorch"]
+    match:
+      - "{RuntimeError|AcceleratorError}: {CUDA error|cuDNN error|cuFFT error|cusolver error|cuda runtime error|cublas runtime error|nvrtc}"
+      - "{torch.cuda.|torch._C.|TORCH_USE_CUDA_DSA|aten/src/|TorchScript}"
+      - "PyTorch"
+      - "{cuDNN error: CUDNN_STATUS_|CUDA error: CUBLAS_STATUS_}{}"
+      - "CUDA error: no kernel image"
     role: fact
   - id: jax-speaks
     match: ["{jaxlib/|jaxlib.|jax._src|JaxRuntimeError}"]

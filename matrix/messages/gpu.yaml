@@ -140,7 +140,9 @@ messages:
     solve: true
     if: if "python -c 'import torch; print(torch.ones(1).cuda() + 1)'" fails too
     for_host: [torch]
-    or: [{for_host: [jax]}]
+    or:
+      - {for_host: [jax]}
+      - {under: tensorflow, if: "unless the line comes from an op of your own", run: "{envsolve} install --tf latest --host --prefix ./env"}
     text: The framework or a compiled op holds no code that this GPU[[ ({gpu})]] can run.
     fix: >-
       Rebuild the op on this machine, with the card's capability in TORCH_CUDA_ARCH_LIST or -gencode.

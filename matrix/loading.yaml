@@ -105,7 +105,7 @@ libraries:
   - names: [libtorch_cuda_cu.so, libtorch_cuda_cpp.so, "libcaffe2*.so", libtorch.so.1, "libATen.so*"]
     cause: framework-mismatch
     text: The package links {library}, which only some older PyTorch builds have, so it was built for another release or variant.
-    fix: Install the package's build for your PyTorch and CUDA, or rebuild it from clean.
+    fix: Install the package's build for your PyTorch and CUDA, or rebuild it from clean. "envsolve check" names the package and the command.
     source: "torch 2.5.1 wheel:torch/lib"
   - names: [libc10_cuda.so, libtorch_cuda.so]
     preloaded: true

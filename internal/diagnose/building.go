@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -164,6 +165,22 @@ func installProgram(p *catalog.Program) (fix finding.Fix) {
 func (d buildErrors) originOfFirstError(h *evidence.Hit) {
 	if first, failed := d.firstError(); failed && first.Line == h.Line && !d.explained(h) {
 		d.fromMessage(h)
+	}
+}
+
+// errorAboutFramework hints at a build whose first error speaks of a framework's names.
+func (d buildErrors) errorAboutFramework() {
+	first := cmp.Or(d.Of("compile-error")...)
+	if first == nil || d.explained(first) {
+		return
+	}
+	for _, name := range regexp.MustCompile(`\w+(::\w+)*`).FindAllString(first.Values["detail"], -1) {
+		if owner := d.judge.Owner(name, nil); owner != nil && owner.Framework != "" {
+			l := d.add(first, owner.Cause, "The build stops at "+finding.Shorten(name)+", a name of "+owner.Title+". In published code, that means that it was written for another release.",
+				`"`+d.command("install", ".")+`" makes an environment of the project's own date, and builds it there.`)
+			l.role = catalog.Hint
+			return
+		}
 	}
 }
 

@@ -160,6 +160,7 @@ func (d diagnosis) interpret() {
 			r.judge(h)
 		}
 	}
+	buildErrors{d}.errorAboutFramework()
 }
 
 type reason struct {
@@ -173,6 +174,7 @@ func (d diagnosis) reasons() []reason {
 	loader, installer, python := loaderErrors{d}, installerErrors{d}, pythonErrors{d}
 	return []reason{
 		{"symbol-version", loader.symbolVersion},
+		{"unnamed-symbol", loader.unnamedSymbol},
 		{"undeclared", loader.undeclared},
 		{"header", buildErrors{d}.missingHeader},
 		{"library", loader.missingLibrary},

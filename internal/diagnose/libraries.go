@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -140,7 +141,7 @@ func (d loaderErrors) libraryCommand(l *lead, h *evidence.Hit, missing finding.M
 	switch name := missing.Name; {
 	case d.Marks["other-platform"]:
 	case entry != nil && entry.Cause == finding.FrameworkMismatch:
-		return d.realign(d.culprit(h))
+		return d.realign(cmp.Or(d.onlyOp(), d.culprit(h)))
 	case strings.HasSuffix(name, ".so") && d.judge.IsCUDA(name) && len(missing.Copies) == 0: // wheels and run-time images hold it only with a number
 		find := `find "$(python -c 'import sys; print(sys.prefix)')" /usr/local/cuda/ /usr/lib -name '` + name + `.*' -print -quit 2>/dev/null`
 		return finding.Do(finding.Run, `mkdir -p cuda-links && ln -sf "$(`+find+`)" cuda-links/`+name).Then(finding.Do(finding.Run,
@@ -151,6 +152,15 @@ func (d loaderErrors) libraryCommand(l *lead, h *evidence.Hit, missing finding.M
 		}
 	}
 	return finding.Fix{}
+}
+
+// onlyOp returns the one compiled extension that the log's paths show, or nothing.
+// A traceback that loads one by path ends in ctypes, not in its package.
+func (d loaderErrors) onlyOp() string {
+	if ops := slices.DeleteFunc(d.families(), func(name string) bool { return !d.isCompiledExtension(name) }); len(ops) == 1 {
+		return ops[0]
+	}
+	return ""
 }
 
 // symbolVersion judges "version `GLIBC_2.32' not found".

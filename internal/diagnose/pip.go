@@ -260,7 +260,11 @@ func (d installerErrors) unmetRequirement(h *evidence.Hit) {
 	}
 	l := d.add(h, d.causeFor(name), fmt.Sprintf("%s requires %s, and %s is installed.", who, req, h.Values["installed"]),
 		"Install a release of the first that accepts what you have.")
-	l.fix = finding.Do(finding.Install, req.String()).Else(l.fix)
+	if f := d.m.Family(name); f != nil && f.IsFramework() { // others must move with it
+		l.fix.Needs = []string{req.String()}
+	} else {
+		l.fix = finding.Do(finding.Install, req.String()).Else(l.fix)
+	}
 	if canRecur(l.cause) {
 		l.topic = name
 	}

@@ -86,7 +86,7 @@ func (d *reading) rebuildUnknown(file string) finding.Fix {
 	case strings.Contains(file, "/torch_extensions/"):
 		return finding.Do(finding.Run, `export TORCH_EXTENSIONS_DIR="$(mktemp -d)"`) // so that it is compiled anew
 	case packageOf(file) != "":
-		return d.rebuildFromCheckout("the package that holds " + finding.Shorten(packageOf(file)))
+		return d.rebuildFromCheckout("the package that holds " + finding.Shorten(file[strings.Index(file, "-packages")+len("-packages/"):]))
 	}
 	return finding.Fix{Advice: "go to its source folder and delete the old .so and the folder build"}.Then(finding.Do(finding.Run, d.command("compile", ".")))
 }

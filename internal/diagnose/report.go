@@ -7,6 +7,7 @@ import (
 
 	"envsolve/internal/diagnose/evidence"
 	"envsolve/internal/finding"
+	"envsolve/internal/pypkg/version"
 	"envsolve/internal/resolve"
 )
 
@@ -32,9 +33,26 @@ func (d reporter) report(leads []*lead, versions resolve.Verdict) *finding.Repor
 		l.fix = cure{d.reading, l}.fixed()
 		r.Findings = append(r.Findings, d.finding(l))
 	}
+	if moved := d.movedFramework(r.Findings); moved != "" && len(d.Known.Packages) == 0 {
+		r.Unchecked = append(r.Unchecked, "other packages that were built for "+moved+", and must follow it: run \""+d.command("check")+"\" after the fix")
+	}
 	r.Plan(finding.Inventory{Python: d.observed.Python, Glibc: d.observed.Glibc})
 	r.Status, r.Summary = d.verdict(r, versions.Judged)
 	return r
+}
+
+// movedFramework returns the framework that a first fix installs, or nothing.
+func (d reporter) movedFramework(findings []finding.Finding) string {
+	for _, f := range findings {
+		for _, step := range f.Fix.Steps {
+			for _, arg := range step.Args {
+				if family := d.m.Family(version.Name(arg)); step.Installs() && family != nil && family.IsFramework() {
+					return family.Label()
+				}
+			}
+		}
+	}
+	return ""
 }
 
 func (d reporter) finding(l *lead) finding.Finding {

@@ -74,6 +74,12 @@ func (d loaderErrors) shortage(owner *finding.Owner, symbols []symbol) {
 		library := strings.ToLower(strings.TrimRight(strings.SplitN(first.version, "_", 2)[0], ".0123456789"))
 		l.role, l.message = catalog.Symptom, sentence(needs(symbols)+" from "+library+", and the "+library+" that is loaded is another release or build than it was made with")
 		l.fix = finding.Advise("Install both again from one source, such as conda-forge. If LD_LIBRARY_PATH is set, unset it first.")
+	case owner == nil && !first.linked && packageOf(first.object) != "" && mangle.Namespace(first.name) == packageOf(first.object):
+		l.role, l.message = catalog.Symptom, sentence(needs(symbols)+", a name of its own package, whose libraries are thus of two releases")
+		l.fix = finding.Advise("Uninstall " + packageOf(first.object) + " and its libraries, with both pip and conda, and install one release with one of them.")
+	case owner == nil && !first.linked && strings.Contains(first.object, ".cpython-") && packageOf(first.object) == "":
+		l.message = sentence(l.message, "Objects that are left from an earlier build do that too")
+		l.prefer(d.rebuildUnknown(first.object))
 	case owner == nil:
 	case l.cause == cmp.Or(owner.Unlinked, finding.LibraryPath):
 		if strings.Contains(first.Excerpt, "load symbol") { // from a library that the program failed to open
@@ -132,6 +138,15 @@ func (d loaderErrors) frameworkAgainstItself(l *lead, family, file string) {
 	}
 	l.fix = finding.Do(finding.Run, "unset LD_LIBRARY_PATH").Then(finding.Do(finding.Remove, version.Name(again)))
 	l.fix = finding.Fix{Advice: "delete the folder " + finding.Shorten(folder), Steps: l.fix.Then(d.install(again)).Steps}
+}
+
+// unnamedSymbol hints at a known op whose line was cut before the symbol.
+func (d loaderErrors) unnamedSymbol(h *evidence.Hit) {
+	if name := d.culprit(h); !d.explained(h) && d.isCompiledExtension(name) {
+		l := d.add(h, finding.FrameworkMismatch, name+" misses a symbol, which the line does not show. Most often it was built for another release of its framework.", "Run this again on the whole line.")
+		l.role = catalog.Hint
+		l.prefer(d.realign(name))
+	}
 }
 
 // readSymbols leaves one symbol for each name. Several templates may match one

@@ -188,6 +188,10 @@ func (j *Judge) notLinked(s Shortage, e Exports) Finding {
 		}
 	}
 	f := errorOf(cmp.Or(owner.Unlinked, LibraryPath), "it calls "+title+" without linking it", "link it with "+link+", after its own files")
+	if !j.Whole && !s.AtLink && owner.Cause == "" && len(owner.Libraries) == 0 {
+		f.Message += ", or the library that it gets at run time is another build, without that name"
+		f.Fix = f.Fix.Else(Advise("put the folder of the one that it was linked with first on LD_LIBRARY_PATH"))
+	}
 	if owner.Unlinked != "" && e.Varies() {
 		f.Message += "; a driver older than that of CUDA " + e.In[0] + " gives the same line"
 		f.Fix.Advice += `; to tell which, look for the name in "nm -D" of the driver's library`

@@ -272,17 +272,6 @@ messages:
     text: The build stops in a header of {framework} itself. Either the compiler, nvcc or the -std flag is not one that this release takes, or the source calls it as another release allowed.
     fix: Use the gcc and CUDA that "{envsolve} --dev" with your framework names.
     source: "torch 2.5.1 wheel:torch/include/c10/util/C++17.h"
-  - id: error-about-framework
-    match:
-      - "error: ...{space=at|c10|torch|tensorflow}::"
-      - "error: ...{space=THTensor|THCTensor|THCState|THCudaTensor}"
-    reason: first-error
-    one_line: true
-    role: hint
-    cause: framework-mismatch
-    text: 'The build stops at a name of the framework ({space}). In published code, that means that it was written for another release of the framework.'
-    fix: '"{envsolve} install ." makes an environment of the project''s own date, and builds it there.'
-    source: "https://github.com/skyhehe123/SA-SSD/issues/52"
   - id: compile-error
     match:
       - "{.cu|.cuh|.cpp|.cc|.c|.h|.hpp}:{:version}:{:version}: error: {detail:text}"

@@ -151,9 +151,9 @@ messages:
       - "https://github.com/MahmoudAshraf97/whisper-diarization/issues/216"
 
   - id: paddle-cudnn
-    match: ["Cannot load cudnn shared library. Cannot invoke method", "third-party dynamic library (libcudnn.so) that Paddle depends on"]
     cause: library-path
     topic: paddle
+    match: ["Cannot load cudnn shared library"]
     text: Paddle opens cuDNN as libcudnn.so, without a version, and no file of that name is on the loader's path.
     fix: >-
       Install the cuDNN that this Paddle was built for, if "find / -name 'libcudnn.so*'" shows none. Add its folder to LD_LIBRARY_PATH, and

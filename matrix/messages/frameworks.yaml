@@ -87,6 +87,13 @@ messages:
     text: xFormers has no CUDA kernels here. It was built for another PyTorch release or CUDA variant, or without CUDA.
     fix: Install the xFormers made for your PyTorch and its CUDA.
     source: "https://github.com/yufu-wang/PromptHMR/issues/4"
+  - id: torch-op-absent
+    match: ["_OpNamespace {aten|} object has no attribute {name}"]
+    role: hint
+    cause: framework-mismatch
+    text: The code calls the op {name}, which is not registered. Either it is of a newer PyTorch than this one[[ ({pkg_torch})]], or the library that defines it did not load.
+    fix: Upgrade PyTorch, or install an older release of the package that the traceback ends in.
+    source: "https://github.com/yanqinJiang/Consistent4D/issues/8"
   - id: torchscript-member
     match: ["Tried to access nonexistent attribute or method {name} of type Tensor"]
     role: symptom

@@ -123,7 +123,7 @@ messages:
     fix: Install a newer wheel of the package.
     source: "https://github.com/mosaicml/diffusion/issues/56"
   - id: xformers-no-kernel-image
-    match: ["CUDA error (.../xformers/...): no kernel image is available"]
+    match: ["/xformers/{:path}): no kernel image is available"]
     one_line: true
     cause: gpu-arch
     remove: [xformers]

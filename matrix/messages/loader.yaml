@@ -19,6 +19,10 @@ messages:
     reason: link-symbol
     not_after: [libcufile.so] # DeepSpeed only probes it
     source: "binutils 2.40, ld"
+  - id: symbol-cut-off
+    match: ["{object:path}: undefined symbol"]
+    reason: unnamed-symbol
+    source: "glibc 2.36, ld.so"
   - id: conda-hides-system-library
     match: ["/{lib|usr/lib}/x86_64-linux-gnu/{object}: undefined symbol: {symbol}, version LIBFFI_BASE_7.0"]
     cause: dependency-mismatch

@@ -23,6 +23,16 @@ messages:
     text: "{name} does not support Python {python}; it requires {range}."
     fix: Make the environment with a Python in that range, or ask for a release of {name} that supports {python}.
     source: "pip 26.3.1 wheel:pip/_internal/cli/req_command.py"
+  - id: link-requires-python
+    match: ["Link requires a different Python ({python:version} not in: {range:text}): "]
+    needs: [no-distribution]
+    role: symptom
+    follows: [python-mismatch]
+    cause: python-mismatch
+    python: "{range|nearest-python}"
+    text: pip passed over a release that requires Python {range}, and this is {python}.
+    fix: Make the environment with a Python in that range.
+    source: "https://github.com/idiap/coqui-ai-TTS/issues/299"
   - id: installer-python
     match:
       - "requires Python ... but the running Python is"

@@ -11,7 +11,7 @@ messages:
     fix: 'Add "#include <limits>" and "#include <stdexcept>" to that file.'
     source: "gcc 12.2, run"
   - id: c-stricter
-    match: ["error: ...[-W{incompatible-pointer-types|int-conversion|implicit-int}]"]
+    match: ["error: {passing argument|assignment|initialization|returning|return type|type defaults|type of|pointer type}...[-W{incompatible-pointer-types|int-conversion|implicit-int}]"]
     one_line: true
     role: symptom
     cause: compiler-mismatch

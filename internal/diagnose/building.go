@@ -90,8 +90,8 @@ func (d buildErrors) knownHeader(h *evidence.Hit, p catalog.Header) {
 	}
 	e := d.judge.Exports(p.Package+headersTable, header)
 	l := d.add(h, d.causeFor(p.Package), "The source includes "+header, "")
-	// Nothing speaks against a header of today's releases if the log shows neither a version nor the folder.
-	current := len(e.In) > 0 && e.In[len(e.In)-1] == e.Releases[len(e.Releases)-1] && d.installed(p.Package).Version == "" && !d.Marks[p.Package]
+	// Without the folder, a source stops at its first header, which nearly every release has.
+	current := len(e.In) > 0 && len(e.In) >= len(e.Releases)-1 && d.installed(p.Package).Version == "" && !d.Marks[p.Package]
 	switch {
 	case !current && d.askForDeclared(l, p.Package, e):
 	case len(e.In) > 0 || len(e.Releases) == 0:

@@ -181,7 +181,7 @@ messages:
     fix: Import its package first.
     source: "glibc 2.36, ld.so"
   - id: tensorflow-cuda-headers
-    match: ["fatal error: {folder=third_party/gpus/cuda|cuda}/{include/|}{header=cuda.h|cuda_fp16.h|cuda_config.h|cuda_runtime.h|cuda_runtime_api.h|cuComplex.h}: No such file"]
+    match: ["fatal error: {folder=third_party/gpus/cuda|cuda}/{include/|}{header=cuda.h|cuda_fp16.h|cuda_runtime.h|cuda_runtime_api.h|cuComplex.h}: No such file"]
     cause: library-path
     topic: toolkit
     run: "{envsolve} compile ."
@@ -203,7 +203,7 @@ messages:
     match: ["no instance of overloaded function atomicAdd matches the argument list ... argument types are: ({__half|double|__nv_bfloat16|half|c10::Half}"]
     cause: gpu-arch
     if: if the card's compute capability is 7.0 or more
-    run: export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | head -1)"
+    run: export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | sort -u | xargs)"
     text: The code is compiled for a GPU that has no atomicAdd of that type. For halves it takes compute capability 7.0.
     fix: For an older card, define that atomicAdd in the source with atomicCAS, or use a newer GPU.
     source:

@@ -194,6 +194,14 @@ messages:
     text: CuPy could not load CUDA. Each of its packages is for one CUDA release.
     fix: Compare the end of the package's name in "pip list | grep cupy" with "nvcc --version".
     source: "cupy/cupy:cupy/__init__.py"
+  - id: paddle-import
+    match: ["Can not import paddle core while this file exists"]
+    role: symptom
+    cause: cuda-mismatch
+    follows: [cuda-mismatch, cudnn-mismatch, driver-missing, library-path, libstdcxx-too-old, glibc-too-old]
+    text: Paddle's library did not load. Either it is a GPU build for another CUDA, or a system library that it links is missing.
+    fix: Run "python -c 'import paddle'", and diagnose what that prints. Without a GPU, install paddlepaddle in place of paddlepaddle-gpu.
+    source: "https://github.com/xavctn/img2table/issues/66"
   - id: torch-cpu-build
     match: ["Torch not compiled with CUDA enabled", "PyTorch is not linked with support for cuda devices", "module torch._C has no attribute _cuda_setDevice"]
     cause: cuda-mismatch

@@ -35,6 +35,12 @@ messages:
     text: The image requires a driver that supports CUDA {wanted}, and the host's is older.
     fix: Upgrade the host's driver[[ to {wanted|own-driver} or later]], or use an image for the CUDA version that nvidia-smi prints.
     source: "https://github.com/MauriceNino/dashdot/issues/1226"
+  - id: container-needs-driver
+    match: ["This container was built for NVIDIA Driver Release {least:version} or later, but version {driver:version} was detected and compatibility mode is UNAVAILABLE"]
+    cause: driver-too-old
+    text: The image needs driver {least}, the host has {driver}, and this card allows no forward compatibility.
+    fix: Upgrade the host's driver to {least} or later, or use an older tag of the image.
+    source: "https://github.com/ultralytics/yolov5/issues/231"
   - id: image-needs-brand
     match: ["requirement error: unsatisfied condition"]
     cause: driver-too-old

@@ -94,6 +94,14 @@ messages:
     text: The code calls the op {name}, which is not registered. Either it is of a newer PyTorch than this one[[ ({pkg_torch})]], or the library that defines it did not load.
     fix: Upgrade PyTorch, or install an older release of the package that the traceback ends in.
     source: "https://github.com/yanqinJiang/Consistent4D/issues/8"
+  - id: pyg-library-absent
+    match: ["PathFinder().find_spec(...NoneType object has no attribute origin"]
+    cause: cuda-mismatch
+    run: export FORCE_CUDA=1
+    realign: "{culprit}"
+    text: An op package lacks the library that it looks for. Most often it was built for the CPU only, and PyTorch sees a GPU.
+    fix: Install its build for your PyTorch and CUDA.
+    source: "https://github.com/rusty1s/pytorch_sparse/issues/127"
   - id: torchscript-member
     match: ["Tried to access nonexistent attribute or method {name} of type Tensor"]
     role: symptom

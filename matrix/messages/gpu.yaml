@@ -117,8 +117,8 @@ messages:
   - id: kernel-for-other-gpu
     match: ["FATAL: kernel ... is for sm..., but was built for sm{:version}"]
     cause: gpu-arch
-    if: before you build the package again
-    run: export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | head -1)"
+    if: for the next build of the package
+    run: export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | sort -u | xargs)"
     text: An attention kernel was compiled for older GPUs only, as xFormers' are when its list of architectures lacks this card.
     fix: Install a newer wheel of the package.
     source: "https://github.com/mosaicml/diffusion/issues/56"

@@ -124,4 +124,4 @@ packages:
   # From the setup.py of Dao-AILab/flash-attention, Dao-AILab/causal-conv1d and state-spaces/mamba.
   - {name: flash-attn, force_build: FLASH_ATTENTION_FORCE_BUILD=TRUE}
   - {name: causal-conv1d, force_build: CAUSAL_CONV1D_FORCE_BUILD=TRUE}
-  - {name: mamba-ssm, force_build: MAMBA_FORCE_BUILD=TRUE}
+  - {name: mamba-ssm, module: selective_scan_cuda, force_build: MAMBA_FORCE_BUILD=TRUE}

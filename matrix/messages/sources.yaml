@@ -71,7 +71,7 @@ messages:
     match: ["identifier {name=__hfma2|__hfma|__dp4a|__nanosleep|__reduce_add_sync} is undefined"]
     role: symptom
     cause: gpu-arch
-    run: &this-gpu export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | head -1)"
+    run: &this-gpu export TORCH_CUDA_ARCH_LIST="$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | sort -u | xargs)"
     text: The code is compiled for a GPU that is too old to have {name}. Either the build lists old ones, or it lists none and nvcc takes its default.
     fix: Outside PyTorch, give nvcc -arch with your card's compute capability, such as sm_86, and take out the older ones.
     source: "nvcc 12.9, run"

@@ -28,7 +28,7 @@ func lineEnd(text string, at, limit int) int {
 
 // wrapped reports whether text[at] is a line break that a terminal put inside a
 // line. The line is then as wide as a neighbour that it runs on from or into,
-// or the next one is just the tail of a word.
+// or the next one is just the tail of a word, and no pin of a version.
 func wrapped(text string, at int) bool {
 	if at+1 >= len(text) || !isBreak(text[at]) {
 		return false
@@ -38,7 +38,7 @@ func wrapped(text string, at int) bool {
 	if len(line) < minWidth || len(line) == maxWidth || next == "" || len(next) > len(line) || startsLine(next) || sameStart(line, next) {
 		return false
 	}
-	if len(next) == len(line) || !strings.Contains(next, " ") && isWord(line[len(line)-1]) && isWord(next[0]) {
+	if len(next) == len(line) || !strings.Contains(next, " ") && !strings.Contains(next, "==") && isWord(line[len(line)-1]) && isWord(next[0]) {
 		return true
 	}
 	if start == 0 {

@@ -233,9 +233,8 @@ messages:
   - id: pybind-under-nvcc
     match: ["pybind11/cast.h:...error: expected template-name before"]
     cause: compiler-mismatch
-    gcc: "11"
-    text: This nvcc garbles a line of pybind11 for gcc 12 and later.
-    fix: Use a newer CUDA, or a newer pybind11.
+    text: This nvcc and gcc together fail on a line of pybind11, as has been seen with gcc 12 and 13.
+    fix: Compile with CUDA 12.6 or later.
     source: "https://github.com/BachiLi/diffvg/issues/87"
   - id: cython-output-stale
     match:
@@ -248,7 +247,7 @@ messages:
     fix: Use a newer release of the package, or the Python that it was released for.
     source:
       - "https://github.com/songwsx/RFSong-779/issues/5"
-      - "Python 3.11, include/cpython/pystate.h"
+      - "Python 3.12, include/"
 
   # What the first error of a build is about tells its cause, when nothing above does.
   - id: nvcc-in-system-header

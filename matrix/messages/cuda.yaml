@@ -6,7 +6,7 @@ messages:
     cause: cuda-mismatch
     text: pip installed another PyTorch just for this build, and its CUDA is not nvcc's.
     fix: Install PyTorch, setuptools and wheel first, then run your install command again with --no-build-isolation.
-    source: "pip 26.3.1 wheel:pip/_internal/build_env.py"
+    source: "pip 26.3.1 wheel:pip/_internal/build_env/virtual.py"
   - id: isolated-torch
     match: ["/overlay/lib/python{:version}/site-packages/torch/"]
     role: fact

@@ -46,7 +46,7 @@ messages:
       - "/pip-{install|build}-{}/{built}/setup.py"
       - "failed with error code 1 in /tmp/pip-{install|build}-{}/{built}"
     reason: no-wheel
-    source: "pip 26.3.1 wheel:pip/_internal/wheel_builder.py"
+    source: "pip 26.3.1 wheel:pip/_internal/operations/build/wheel.py and wheel_builder.py"
 
 headers:
   - {prefixes: [GL/gl.h, GL/glx.h, GL/glext.h], apt: libgl-dev}
